@@ -1,0 +1,1 @@
+"""Telegram: handlers, message views, delivery, files and the command line."""

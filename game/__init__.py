@@ -1,0 +1,1 @@
+"""The rules. Pure: no Telegram, SQL, clock, randomness or user-facing text."""

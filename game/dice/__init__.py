@@ -1,0 +1,1 @@
+"""Dice: notation, rolling, odds and rolls that anyone can check."""

@@ -1,0 +1,86 @@
+"""Puts the rules' `Text` into words.
+
+A message is Telegram HTML, and every argument is escaped unless it is `Markup`. The first word of a key
+names its file or folder (`dice-too-many` is in dice.ftl or dice/), so a short command parses only that.
+"""
+
+import html
+import re
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from zoneinfo import ZoneInfo
+
+from babel.dates import format_datetime
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import fluent_number
+from markupsafe import Markup, escape
+
+from game.text import Arg, Joined, Moment, Text
+
+LANGUAGES = ("ru", "en")
+_TAG = re.compile(r"<[^>]*>")
+
+
+@dataclass(frozen=True)
+class Translator:
+    language: str
+
+    def __call__(self, key: str, /, **args: Arg) -> Markup:
+        bundle = _bundle(self.language, key.partition("-")[0])
+        pattern = bundle.get_message(key).value
+        assert pattern is not None
+        words, errors = bundle.format_pattern(
+            pattern, {name: self._argument(value) for name, value in args.items()}
+        )
+        if errors:
+            raise LookupError(f"{self.language}/{key}: {errors[0]}")
+        return Markup(words)
+
+    def html(self, words: Arg) -> Markup:
+        match words:
+            case Text():
+                return self(words.key, **words.args)
+            case Joined():
+                return Markup(words.separator).join(self.html(part) for part in words.parts)
+            case Moment():
+                return escape(self._moment(words))
+        return escape(words)
+
+    def plain(self, words: Arg) -> str:
+        """For places with no formatting: toasts, buttons, files and the terminal."""
+        return to_plain(self.html(words))
+
+    def _moment(self, moment: Moment) -> str:
+        local = datetime.fromtimestamp(moment.at, ZoneInfo(moment.zone))
+        offset = re.sub(r"([+-])0?(\d+)(\d\d)$", r"\1\2:\3", f"{local:%z}").removesuffix(":00")
+        shown = format_datetime(local, "EEE, d MMM, HH:mm", locale=self.language)
+        return f"{shown} (UTC{offset.removesuffix('+0')})"
+
+    def _argument(self, value: Arg) -> object:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, int):
+            return fluent_number(int(value), useGrouping=False)
+        return str(self.html(value))
+
+
+def to_plain(markup: str) -> str:
+    return html.unescape(_TAG.sub("", markup))
+
+
+def sources(language: str, subject: str) -> list[Traversable]:
+    folder = files("locales") / language
+    if (folder / subject).is_dir():
+        return sorted((folder / subject).iterdir(), key=lambda source: source.name)
+    return [folder / f"{subject}.ftl"]
+
+
+@cache
+def _bundle(language: str, subject: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for source in sources(language, subject):
+        bundle.add_resource(FluentResource(source.read_text(encoding="utf-8")))
+    return bundle

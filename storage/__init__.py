@@ -1,0 +1,1 @@
+"""SQLite: migrations, the one write path, reads, the outbox and timers."""
