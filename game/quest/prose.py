@@ -1,9 +1,25 @@
 """Formatted text as plain characters plus marks, so that it can be cut anywhere and shown in any format."""
 
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
 from typing import Literal
 
 Style = Literal["bold", "italic", "underline", "strike", "spoiler", "code", "quote", "link"]
+
+_OUTERMOST_FIRST: tuple[Style, ...] = (
+    "quote",
+    "link",
+    "spoiler",
+    "bold",
+    "italic",
+    "underline",
+    "strike",
+    "code",
+)
+_SAFE_URL = re.compile(r"(?:https?://|tg://|mailto:)[^\s\x00-\x1f\ud800-\udfff]{1,2000}", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -37,3 +53,58 @@ class Prose:
         shift = len(self.text)
         moved = (replace(mark, start=mark.start + shift, end=mark.end + shift) for mark in other.marks)
         return Prose(self.text + other.text, (*self.marks, *moved))
+
+
+@dataclass(frozen=True)
+class Tag:
+    style: Style
+    url: str | None = None
+
+
+@dataclass(frozen=True)
+class Run:
+    """A stretch of text with the same formatting throughout. The outermost tag comes first."""
+
+    text: str
+    tags: tuple[Tag, ...] = ()
+
+
+def runs(prose: Prose) -> list[Run]:
+    """The whole text, in order. Overlaps are resolved, and links that are not web, Telegram or mail dropped."""
+    changes: defaultdict[int, list[tuple[Mark, int]]] = defaultdict(list, {0: [], len(prose.text): []})
+    for mark in prose.cut(0).marks:
+        if mark.style != "link" or _SAFE_URL.fullmatch(mark.url or ""):
+            changes[mark.start].append((mark, 1))
+            changes[mark.end].append((mark, -1))
+    depth: Counter[Style] = Counter()
+    links: list[Mark] = []
+    pieces = []
+    for start, end in pairwise(sorted(changes)):
+        for mark, step in changes[start]:
+            depth[mark.style] += step
+            if mark.style == "link" and step > 0:
+                links.append(mark)
+        while links and links[-1].end <= start:
+            links.pop()
+        tags = (
+            Tag(style, links[-1].url if style == "link" else None)
+            for style in _OUTERMOST_FIRST
+            if depth[style]
+        )
+        pieces.append(Run(prose.text[start:end], tuple(tags)))
+    return [
+        Run("".join(run.text for run in same), tags) for tags, same in groupby(pieces, lambda run: run.tags)
+    ]
+
+
+def render(parts: Iterable[Run], escape: Callable[[str], str], wrap: Callable[[Tag, str], str]) -> str:
+    """Properly nested markup in any format: `wrap` puts a tag around text that is already rendered."""
+    rendered = []
+    for outermost, same in groupby(parts, lambda run: run.tags[:1]):
+        if outermost:
+            rendered.append(
+                wrap(outermost[0], render((Run(run.text, run.tags[1:]) for run in same), escape, wrap))
+            )
+        else:
+            rendered.append(escape("".join(run.text for run in same)))
+    return "".join(rendered)

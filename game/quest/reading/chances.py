@@ -1,0 +1,173 @@
+"""Separates an option's chance from its words, which may hold percentages of their own."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.quest.reading.lines import is_sub_numbered
+
+
+class Doubt(Enum):
+    UNCLEAR = auto()
+    SEVERAL = auto()
+
+
+class _Kind(Enum):
+    LABELLED = auto()  # шанс 50
+    SET_APART = auto()  # — 50%, (50%)
+    BARE = auto()  # Напасть 50%
+    UNCLEAR = auto()  # 40-60%
+    CONDITIONAL = auto()  # (70% с планом)
+    OTHER = auto()  # риск 30%, +10%: suspicious only where there is no chance beside it
+    WORDS = auto()  # отдать 30% добычи
+
+
+@dataclass(frozen=True)
+class Split:
+    text: str
+    chance: int | None = None
+    doubt: Doubt | None = None
+    bare: bool = False
+
+
+@dataclass(frozen=True)
+class _Figure:
+    kind: _Kind
+    start: int = 0
+    end: int = 0
+    value: int = 0
+
+
+def _pattern(source: str) -> re.Pattern[str]:
+    return re.compile(source, re.IGNORECASE)
+
+
+_CONTEXT = 60
+_DASH = "-–—−―‒"
+_SUCCESS = r"(?:успех[а]?|удач[иу]|success)"
+_CHANCE = r"(?:шанс(?:ы|ом|а|ов)?|вероятност(?:ь|ью|и)|chances?|odds|probability)"
+_LABEL = (
+    rf"(?:(?:(?:базов|итогов)\w\w |base |success )?{_CHANCE}(?: (?:на |of |for )?{_SUCCESS}| to succeed)?"
+    rf"|(?:на |of |процент )?{_SUCCESS}(?: rate)?)"
+)
+_ABOUT = r"(?:[~≈] ?|(?:около|примерно|about|around|roughly) )?"
+_FIGURE = _pattern(r"(?<![0-9])([0-9]++)([.,][0-9]{1,2}(?![0-9]))?( ?(?:%+|проц(?:ент\w*|\.)?|per ?cent))?")
+_LABEL_BEFORE = _pattern(rf"(?:\b(?:с|with(?: an?)?) )?\b{_LABEL}[ :={_DASH}]{{0,4}}(?:в |is |of )?{_ABOUT}$")
+_LABEL_AFTER = _pattern(rf" ?{_LABEL}\b")
+_OPENING = _pattern(rf"(?:^|[{_DASH}(\[{{:;,.!?…|=/>\n\u2190-\U0010ffff]) ?{_ABOUT}$")
+_WITH = _pattern(rf"(?:\b(?:с|with(?: an?)?) )?{_ABOUT}$")
+_CLOSING = re.compile(r" ?(?:$|[^\w ]|[A-ZА-ЯЁ])")
+_ENDING = re.compile(r"\W*$|[ .]*\n|[.!;] | ?\(| [-–—] ")
+_RANGE_BEFORE = _pattern(
+    rf"(?:[0-9][{_DASH}/]|[0-9] ?[+±]|[0-9](?:\.\.+|…)|% ?(?:[{_DASH}/+±→]|->|или|or|to|до)|\bот [0-9]+ до"
+    rf"|(?:[{_DASH}:] |[(\[]|{_LABEL} )[0-9]{{1,3}} ?(?:[{_DASH}/]|или|or|to)|[<≤≥]|[(:{_DASH}] >) ?$"
+)
+_RANGE_AFTER = _pattern(rf" ?(?:[{_DASH}/+±→]|->|или|or|to|до) ?[0-9]{{1,3}} ?(?:%|$|[).\n])|\+|\?")
+_SIGN = _pattern(r"(?:\+ ?|(?:[(\[,;:] ?|[-–—] )[-−–])$")
+_PREPOSITION = _pattern(r"\b(?:на|до|за|в|по|с|со|от|под|из|ниже|выше|by|to|at|for|of|with|from|than) $")
+_OTHER_MEASURE = _pattern(
+    rf"(?:\b(?:риск|провал|неудач|урон|здоровь|заряд|наград|цена|стоимость|штраф|бонус|скидк|крит|потер"
+    rf"|risk|fail|damage|health|hp|reward|cost|penalty|bonus|discount|crit)\w*(?: \w+)?"
+    rf"|\b{_CHANCE} (?!{_SUCCESS})[^\W\d]+(?: [^\W\d]+){{0,2}})[ :={_DASH}]{{1,4}}$"
+)
+_CONDITION = _pattern(r",? (?:если|при|с|со|без|if|with|without|when)\b")
+_NO_ROLL = _pattern(
+    r"(?<=[-–—(\[,.:\n]) ?(?:без броск(?:а|ов)|бросок не нужен|no roll(?: needed)?)(?=[)\].]|$)"
+)
+_UNREAD = _pattern(
+    rf"(?<![0-9])(?<![0-9] )(?<!%)%(?![0-9a-f]{{2}}%)|[^\W\d] (?:процентов|percent)\W{{0,3}}$|\b50 ?(?:/|на) ?50\b"
+    rf"|(?:[{_DASH}:] |[(\[])(?:0[.,])?[0-9]{{1,3}}(?: ?(?:[{_DASH}/]|из) ?[0-9]{{1,3}})?[)\]]?[.;]?(?:\n|$)"
+    rf"|(?:^|[(\[,.{_DASH}\n]) ?{_LABEL} ?(?:[:=?]|[0-9])"
+)
+_LINK = re.compile(r"https?://[^\s)\]]+")
+_EDGE = f" \n,;:|=/>→⇒🎲{_DASH}"
+
+
+def split_chance(words: str) -> Split:
+    masked = _LINK.sub(lambda link: "w" * len(link[0]), words)
+    figures = [figure for found in _FIGURE.finditer(masked) if (figure := _classify(masked, found))]
+    kinds = {figure.kind for figure in figures}
+    firm = [figure for figure in figures if figure.kind in (_Kind.LABELLED, _Kind.SET_APART)]
+    found = firm or [figure for figure in figures if figure.kind is _Kind.BARE]
+    no_roll = _NO_ROLL.search(words)
+    if not found:
+        if kinds - {_Kind.WORDS} or _UNREAD.search(masked):
+            return Split(_trim(words), doubt=Doubt.UNCLEAR)
+        return Split(_without(words, *no_roll.span()) if no_roll else _trim(words))
+    chosen = next((figure for figure in found if figure.kind is _Kind.LABELLED), found[-1])
+    several = (
+        len(found) > 1
+        or no_roll
+        or kinds & {_Kind.UNCLEAR, _Kind.CONDITIONAL}
+        or is_sub_numbered(words[words.rfind("\n", 0, chosen.start) + 1 :])
+    )
+    text = _without(words, chosen.start, chosen.end)
+    return Split(text, chosen.value, Doubt.SEVERAL if several else None, bare=not firm)
+
+
+def _classify(words: str, found: re.Match[str]) -> _Figure | None:
+    digits, fraction, percent = found.groups()
+    start, end = found.span()
+    before, after = words[max(0, start - _CONTEXT) : start], words[end : end + _CONTEXT]
+    label = _LABEL_BEFORE.search(before)
+    if not percent and not (label and re.match(r" ?(?:$|[.,;)\]\n(]|из 100\b|/100\b)", after)):
+        return None
+    if not percent and (hundred := re.match(r" ?(?:из |/)100", after)):
+        end, after = end + hundred.end(), after[hundred.end() :]
+    if label_after := _LABEL_AFTER.match(after):
+        end, after = end + label_after.end(), after[label_after.end() :]
+    kind = _kind(before, after, labelled=bool(label or label_after))
+    if fraction and kind in (_Kind.LABELLED, _Kind.SET_APART, _Kind.BARE):
+        kind = _Kind.UNCLEAR
+    lead = label or _WITH.search(before)
+    # Seven digits are past any limit, and int() refuses thousands of them.
+    return _Figure(kind, start - len(lead[0] if lead else ""), end, int(digits.lstrip("0")[:7] or 0))
+
+
+def _kind(before: str, after: str, labelled: bool) -> _Kind:
+    opened, closed = _OPENING.search(before), _CLOSING.match(after)
+    if _RANGE_BEFORE.search(before) or _RANGE_AFTER.match(after):
+        return _Kind.UNCLEAR if closed else _Kind.OTHER
+    if _SIGN.search(before) or _is_other_measure(before, labelled):
+        return _Kind.OTHER
+    if (labelled or opened) and _CONDITION.match(after):
+        return _Kind.CONDITIONAL
+    if labelled:
+        return _Kind.LABELLED if closed else _Kind.OTHER
+    if opened:
+        return _Kind.SET_APART if closed else _Kind.OTHER
+    if _PREPOSITION.search(before):
+        return _Kind.WORDS
+    if _ENDING.match(after):
+        return _Kind.BARE
+    return _Kind.OTHER if closed else _Kind.WORDS
+
+
+def _is_other_measure(before: str, labelled: bool) -> bool:
+    """`(риск: 30%)` measures something else, but `Пойти на риск - 30%` is an option and its chance."""
+    measure = _OTHER_MEASURE.search(before)
+    if not measure or (labelled and not _LABEL_BEFORE.search(before)):
+        return bool(measure)
+    if labelled:
+        return bool(re.search(r"крит\w*\.? |crit\w* ", measure[0], re.IGNORECASE))
+    return before[: measure.start()].rstrip(" ").endswith((*"(,;.[\n", *_DASH)) or measure[0][-2].isalpha()
+
+
+def _without(words: str, start: int, end: int) -> str:
+    left, right = words[:start].rstrip(" 🎲"), words[end:].lstrip(" ")
+    if left.endswith(("(", "[", "{")) and right.startswith((")", "]", "}")):
+        left, right = left[:-1].rstrip(" "), right[1:].lstrip(" ")
+    elif left.endswith(("(", "[")):
+        return _trim(left + right.lstrip(_EDGE))
+    if not left.strip(_EDGE):
+        return _trim(right.lstrip(_EDGE + ".") if not right.startswith("..") else right)
+    left = left.rstrip(_EDGE)
+    if left.endswith((".", "!", "?", "…")):
+        right = right.removeprefix(".")
+    gap = "" if right.startswith((*".,;:!)]\n",)) else "\n" if "\n" in words[len(left) : start] else " "
+    return _trim(left + gap + right)
+
+
+def _trim(words: str) -> str:
+    words = words.strip().rstrip(_EDGE)
+    return words if words.endswith("..") else words.removesuffix(".").rstrip()

@@ -1,0 +1,191 @@
+"""Reads a chapter: the story, the options with their chances, how many to choose, and the notes."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from game.quest.limits import MAX_CHANCE, MAX_CHAPTER, MAX_OPTION_TEXT, MAX_OPTIONS
+from game.quest.reading.chances import Doubt, Split, split_chance
+from game.quest.reading.choice import choose_list, place
+from game.quest.reading.headings import Count, calls_to_vote, has_unread_number, is_formal, read_counts
+from game.quest.reading.lines import BOX, DASHES, NUMBER, Line, is_sub_numbered, read_lines
+from game.quest.reading.lists import Item, Listing
+from game.quest.reading.typed import tidy
+from game.text import Refusal, Text, shorten
+
+_HIGHEST_NUMBER = 99
+_LONGEST_TITLE = 120
+_COUNT_LINES_ABOVE = 3
+_TITLE_WORD = re.compile(
+    r"\W*(?:глава|часть|эпизод|арка|ход|chapter|part|episode|arc|turn) ?[№#]?(?:[0-9]|[ivxlc]+\b|\w+(?:[.:]|$))"
+    r"|\W*(?:пролог|эпилог|интерлюдия|prologue|epilogue|interlude)\b|#+ ",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class ReadOption:
+    number: int
+    text: str
+    chance: int | None
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`text[:story_end]` is the story, its title included; `text[notes_start:]` follows the options."""
+
+    title: str
+    pick: int
+    options: tuple[ReadOption, ...]
+    warnings: tuple[Text, ...]
+    story_end: int
+    notes_start: int
+
+
+def read_chapter(text: str) -> Reading:
+    if len(text) > MAX_CHAPTER:
+        raise Refusal("reading-too-long", length=len(text), limit=MAX_CHAPTER)
+    lines = read_lines(text)
+    listing, warnings = choose_list(lines)
+    items = listing.items
+    if len(items) > MAX_OPTIONS:
+        raise Refusal("reading-too-many", place=place(items[0].head), count=len(items), limit=MAX_OPTIONS)
+    for item in items:
+        _check_limits(item.split, place(item.head))
+    numbers = _numbers(items, warnings)
+    warnings.extend(_option_warnings(items))
+    pick = _pick(lines, listing, warnings)
+    story_end = _story_end(text, lines, listing.first)
+    return Reading(
+        _title([line for line in lines[:2] if line.end <= story_end]),
+        pick,
+        tuple(
+            ReadOption(n, item.split.text, item.split.chance) for n, item in zip(numbers, items, strict=True)
+        ),
+        tuple(warnings),
+        story_end,
+        lines[listing.end - 1].end,
+    )
+
+
+def read_option(text: str) -> tuple[str, int | None]:
+    """One option with no number. There is no preview to warn in, so what is in doubt is refused."""
+    where = Text("reading-quote", words=shorten(text, 40))
+    words = "\n".join(filter(None, map(tidy, text.splitlines())))
+    split = Split(words) if len(words) > 2 * MAX_OPTION_TEXT else split_chance(words)
+    _check_limits(split, where)
+    if split.doubt:
+        raise Refusal("reading-option-unclear", place=where)
+    return split.text, split.chance
+
+
+def _check_limits(split: Split, where: Text) -> None:
+    if not split.text:
+        raise Refusal("reading-option-empty", place=where)
+    if len(split.text) > MAX_OPTION_TEXT:
+        raise Refusal("reading-option-too-long", place=where, limit=MAX_OPTION_TEXT)
+    if (split.chance or 0) > MAX_CHANCE:
+        raise Refusal("reading-chance-too-high", place=where, limit=MAX_CHANCE)
+
+
+def _numbers(items: list[Item], warnings: list[Text]) -> list[int]:
+    in_order = list(range(1, len(items) + 1))
+    if items[0].head.family != NUMBER:
+        return in_order
+    numbers: list[int] = []
+    for item in items:
+        typed = item.head.marker.number if item.head.marker else None
+        number = max(numbers) + 1 if typed is None else typed
+        if number in numbers:
+            warnings.append(Text("reading-number-repeated", place=place(item.head), number=number))
+            return in_order
+        if not 1 <= number <= _HIGHEST_NUMBER:
+            warnings.append(Text("reading-number-range", place=place(item.head), limit=_HIGHEST_NUMBER))
+            return in_order
+        numbers.append(number)
+    for item, (number, following) in zip(items, pairwise(numbers), strict=False):
+        if following > number + 1 and len(item.lines) > 1 and not item.split.doubt:
+            warnings.append(Text("reading-number-skipped", place=place(item.lines[1]), number=number + 1))
+    return numbers
+
+
+def _option_warnings(items: list[Item]) -> Iterator[Text]:
+    if len(items) == 1:
+        yield Text("reading-one-option", place=place(items[0].head))
+    # "Отдать 30%" has a chance only in a list where the others are written the same way.
+    chances = [item.split for item in items if item.split.chance is not None]
+    bare_is_odd = sum(split.bare for split in chances) <= len(items) / 2
+    for item in items:
+        split, where = item.split, place(item.head)
+        if split.doubt is Doubt.UNCLEAR:
+            yield Text("reading-chance-unclear", place=where)
+        elif split.chance is not None and split.doubt is Doubt.SEVERAL:
+            yield Text("reading-chance-several", place=where, chance=split.chance)
+        elif split.chance is not None and ((split.bare and bare_is_odd) or split.chance > 100):
+            yield Text("reading-chance-odd", place=where, chance=split.chance)
+        elif inner := next(filter(_may_be_separate, item.lines[1:]), None):
+            yield Text("reading-inner-line", place=place(inner))
+        if re.search(r"~~|\[/?s\]|</?s>", item.head.text):
+            yield Text("reading-struck", place=where)
+
+
+def _may_be_separate(line: Line) -> bool:
+    return line.family.startswith(BOX) or is_sub_numbered(line.text)
+
+
+def _pick(lines: list[Line], listing: Listing, warnings: list[Text]) -> int:
+    size = len(listing.items)
+    near = max(0, listing.first - _COUNT_LINES_ABOVE)
+    counts = _counts([*lines[near : listing.first], *lines[listing.end :]], size) or _counts(
+        [line for line in lines[:near] if calls_to_vote(line.text)], size
+    )
+    if not counts:
+        above = lines[listing.first - 1]
+        if listing.first and calls_to_vote(above.text) and not read_counts(above.text):
+            if has_unread_number(above.text):
+                warnings.append(Text("reading-count-unclear", place=place(above), pick=1))
+        return 1
+    line, count = counts[0]
+    if not 1 <= count.pick <= size:
+        raise Refusal("reading-count-impossible", place=place(line), pick=count.pick, size=size)
+    if other := next((other for other, its in counts if its.pick != count.pick), None):
+        warnings.append(Text("reading-count-twice", place=place(line), other=place(other), pick=count.pick))
+    elif count.vague:
+        warnings.append(Text("reading-count-unclear", place=place(line), pick=count.pick))
+    elif count.total not in (None, size):
+        warnings.append(Text("reading-count-total", place=place(line), size=size))
+    return count.pick
+
+
+def _counts(lines: list[Line], size: int) -> list[tuple[Line, Count]]:
+    return [
+        (line, count)
+        for line in lines
+        if line.family not in DASHES or is_formal(line.words)
+        for count in read_counts(line.text)
+        if count.firm or count.pick < size
+    ]
+
+
+def _story_end(text: str, lines: list[Line], first: int) -> int:
+    """Leaves out the heading above the options, unless it says more than the card will."""
+    end = lines[first].start
+    for line in reversed(lines[max(0, first - _COUNT_LINES_ABOVE) : first]):
+        if is_formal(line.text) and not any(count.vague for count in read_counts(line.text)):
+            end = line.start
+            continue
+        raw = text[line.start : line.end].rstrip()
+        sentence = max(raw.rfind(stop + " ") for stop in ".!?…") + 2
+        if sentence > 1 and raw.endswith(":") and is_formal(tidy(raw[sentence:])):
+            end = line.start + sentence
+        break
+    return end
+
+
+def _title(opening: list[Line]) -> str:
+    if not opening or len(opening[0].text) > _LONGEST_TITLE or opening[0].family in DASHES:
+        return ""
+    words = opening[0].text
+    unpunctuated = not words.endswith((*".,:;!?…",)) and len(words.split()) <= 10
+    return words.strip("#= ") if _TITLE_WORD.match(words) or unpunctuated else ""

@@ -1,0 +1,145 @@
+"""Cuts a chapter into lines and tells which of them start like an item of a list."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from game.quest.reading.typed import CARDINALS, ORDINALS, plain_digits, tidy
+from game.text import fold
+
+NUMBER, LETTER, BOX, PLAIN = "number", "letter", "box", "plain"
+BULLET, DASHES = "bullet", ("-", "–", "—", "−", "―")
+
+_SYMBOL = r"[*+>»·•‣⁃○◦\u2190-\u245f\u2500-\u2775\u2794-\u2bff\uf000-\uf8ff\U0001f000-\U0001faff]"
+_BULLET = re.compile(rf"(?:\[\*\]|\[li\]|[-=]>|o(?= [А-ЯA-Z])|{_SYMBOL}[\ufe0f\u200d]?){{1,6}} ?")
+_DASH = re.compile(r"([-–—−―])[-–—]{0,3} ?")
+_BOX = re.compile(r"(?:\[ ?[xх×✓✔v_]? ?\]|\( ?\)|[☐☑☒□⬜]\ufe0f?) ?", re.IGNORECASE)
+_NOUN = r"(?:вариант|вар\.|пункт|option|choice)"
+_AFTER = r"(?: ?[.):\]]{1,2}| ?[-–—]| |$) ?(?:[-–—] )?"
+_NAMED = re.compile(
+    rf"{_NOUN} ?[№#]? ?(?P<after>[0-9]{{1,3}}|[^\W\d]{{1,12}})(?<!варианты)(?<!options)(?<!choices){_AFTER}"
+    rf"|(?P<before>[0-9]{{1,2}}|[^\W\d]{{4,12}})(?:-?[ыои]?й)? {_NOUN}(?: ?[.):]| [-–—]) ?",
+    re.IGNORECASE,
+)
+_NUMBERED = re.compile(
+    r"(?:[№#] ?([0-9]{1,3})(?![0-9])" + _AFTER + r"|[(\[]?([0-9]{1,3})"
+    r"(?:(?: ?\.?[)\]]\.?| ?\.(?![0-9.])|\.(?=\.\.|[0-9]+ ?%)|[:/](?![0-9])) ?(?:[-–—] )?"
+    r"| ?[-–—] | ?[-–—](?=[А-ЯЁA-Z])| (?=[А-ЯЁA-Z«\"])))"
+)
+_SUB_NUMBERED = re.compile(r"[0-9]{1,2}(?:\.[0-9]{1,2}[.)]? |\.?[a-dа-г][.)])")
+_LETTERED = re.compile(
+    r"[(\[]?([a-zа-яё]|[ivx]{2,5})(?:\.?[)\]]|[.:] (?![a-zа-я]\.)) ?(?:[-–—] )?", re.IGNORECASE
+)
+_INLINE = re.compile(r"(?<![^\s;])([0-9]{1,2})([.)])(?=\s?[^\s\d.,;)])")
+_RULE = re.compile(r"[-–—_=*~#•·─━═ ]*")
+
+
+@dataclass(frozen=True)
+class Marker:
+    family: str
+    rest: str
+    label: str = ""
+    named: bool = False
+
+    @property
+    def number(self) -> int | None:
+        return int(self.label) if self.family == NUMBER else None
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line with words on it. `start` and `end` are offsets into the chapter, `text` is tidied."""
+
+    number: int
+    start: int
+    end: int
+    text: str
+    indent: int
+    after_gap: bool
+    marker: Marker | None
+
+    @property
+    def family(self) -> str:
+        return self.marker.family if self.marker else PLAIN
+
+    @property
+    def words(self) -> str:
+        return self.marker.rest if self.marker else self.text
+
+
+def read_lines(chapter: str) -> list[Line]:
+    lines = []
+    start, after_gap = 0, False
+    for number, raw in enumerate(chapter.splitlines(keepends=True), 1):
+        indent = len(raw[: len(raw) - len(raw.lstrip())].expandtabs(4))
+        for left, right in pairwise((0, *_inline_items(raw), len(raw))):
+            text = tidy(raw[left:right])
+            if _RULE.fullmatch(text):
+                after_gap = True
+                continue
+            marker = read_marker(text)
+            lines.append(Line(number, start + left, start + right, text, indent, after_gap, marker))
+            after_gap = False
+        start += len(raw)
+    return lines
+
+
+def is_sub_numbered(text: str) -> bool:
+    return bool(_SUB_NUMBERED.match(text))
+
+
+def read_marker(text: str) -> Marker | None:
+    """Markers may be stacked, as in `- [ ] 1.`; the most telling one names the family."""
+    text = text.lstrip("#").lstrip() if text.startswith(("# ", "##")) else text
+    text = plain_digits(text[:8], "{}) ") + text[8:]
+    text = re.sub(r"^([0-9]+\)) +[.):]? ?", r"\1 ", text.removeprefix("~~"))
+    family = None
+    if dash := _DASH.match(text) if not text.startswith("->") else None:
+        family, text = dash[1], text[dash.end() :]
+    elif not _BOX.match(text) and (bullet := _BULLET.match(text)):
+        family, text = BULLET, plain_digits(text[bullet.end() :], "{}) ")
+    if box := _BOX.match(text):
+        # Forums write a sub-vote as "-[ ]".
+        family, text = BOX + (family if family in DASHES else ""), text[box.end() :]
+    counted = _counted(text)
+    if counted and (family not in DASHES or re.match(r"[0-9]+[.)] \w", text)):
+        return counted
+    return Marker(family, text) if family else None
+
+
+def _counted(text: str) -> Marker | None:
+    if named := _NAMED.match(text):
+        label, rest = fold(named["after"] or named["before"]), text[named.end() :]
+        label = str(ORDINALS.get(label) or CARDINALS.get(label) or label)
+        is_sentence = named[0][-1] == " " and named[0][-2].isalnum() and rest[:1].islower()
+        if not is_sentence and label.isdecimal():
+            return Marker(NUMBER, rest, label, named=True)
+        if not is_sentence and len(label) == 1 and " " in named[0].strip():
+            return Marker(LETTER, rest, label, named=True)
+    if numbered := _NUMBERED.match(text):
+        return Marker(NUMBER, text[numbered.end() :], numbered[1] or numbered[2])
+    if lettered := _LETTERED.match(text):
+        return Marker(LETTER, text[lettered.end() :], lettered[1].lower())
+    return None
+
+
+def _inline_items(raw: str) -> Iterator[int]:
+    """Where the items start in `Options: 1) wait - 50%; 2) run - 70%`."""
+    previous = None
+    for item in _INLINE.finditer(raw):
+        before = raw[max(0, item.start() - 8) : item.start()].rstrip()
+        if previous is None and not before:
+            previous = item
+        elif previous is None and item[1] == "1" and before.endswith((":", "?")):
+            previous = item
+            yield item.start()
+        elif previous and (int(item[1]), item[2]) == (int(previous[1]) + 1, previous[2]):
+            in_brackets = raw.rfind("(", previous.end(), item.start()) > raw.rfind(
+                ")", previous.end(), item.start()
+            )
+            if before.rstrip(".,)]").endswith(("%", ";")) or (item[2] == ")" and not in_brackets):
+                previous = item
+                yield item.start()
+            else:
+                return

@@ -1,0 +1,76 @@
+"""Takes the accidents of keyboards, editors and forums out of typed text."""
+
+import re
+import unicodedata
+
+_INVISIBLE = re.compile(
+    r"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
+    r"|(?<![\u2190-\U0010ffff])\u200d"  # between emoji the joiner is meant
+)
+_SPACE = re.compile(r"[\u2800\u3164]|&nbsp;")
+_WIDE = re.compile(r"[\uff01-\uff5e\ufe6a\U0001d7ce-\U0001d7ff]")
+_LEFTOVER = re.compile(
+    r"\[/?(?:[biu]|list|ul|ol|color|size|font|center|left|right|indent|spoiler|quote)(?:=[^\[\]]{0,80})?\]"
+    r"|\[/(?:\*|li)\]|</?(?:[biup]|em|strong|center|right|tab|br|ul|ol|li) ?/?>|\*\*++|__++|\|\||`"
+    r"|\\(?=[.)\[\]*_#+%-])",
+    re.IGNORECASE,
+)
+_EMPHASIS = re.compile(r"(?<![\w\[])([*_])(?=[^\s\]])([^*_]{1,300})(?<=\S)\1(?!\w)")
+_EMOJI_NUMBER = re.compile(r"(?:[0-9]\ufe0f?\u20e3\ufe0f?){1,2}|[🔟①-⒛❶-➓]\ufe0f?")
+
+_CARDINALS = (
+    "один одна одну одно одного одной одному one single",
+    "два две двух двум two",
+    "три трех трем three",
+    "четыре четырех four",
+    "пять пяти five",
+    "шесть шести six",
+    "семь семи seven",
+    "восемь восьми eight",
+    "девять девяти nine",
+    "десять десяти ten",
+    "одиннадцать одиннадцати eleven",
+    "двенадцать двенадцати twelve",
+)
+_ENDINGS = ("ый", "ой", "ое", "ая", "ую", "ого", "ому")
+_ORDINALS = (
+    ("перв", "first"),
+    ("втор", "second"),
+    ("треть", "third третий третье третья третью третьего третьему"),
+    ("четверт", "fourth"),
+    ("пят", "fifth"),
+    ("шест", "sixth"),
+    ("седьм", "seventh"),
+    ("восьм", "eighth"),
+    ("девят", "ninth"),
+    ("десят", "tenth"),
+)
+CARDINALS = {word: number for number, words in enumerate(_CARDINALS, 1) for word in words.split()}
+ORDINALS = {
+    word: number
+    for number, (stem, others) in enumerate(_ORDINALS, 1)
+    for word in (*(stem + ending for ending in _ENDINGS), *others.split())
+}
+
+
+def tidy(line: str) -> str:
+    """One line with single plain spaces, and without invisible characters, Markdown or BBCode."""
+    line = _SPACE.sub(" ", _INVISIBLE.sub("", line))
+    line = _WIDE.sub(lambda wide: unicodedata.normalize("NFKC", wide[0]), line)
+    line = _EMPHASIS.sub(r"\2", _LEFTOVER.sub("", line))
+    # Only й and ё are composed: full normalisation is quadratic on a pile of accents.
+    return " ".join(line.replace("и\u0306", "й").replace("е\u0308", "ё").split())
+
+
+def plain_digits(words: str, form: str = "{}") -> str:
+    """Puts 1️⃣ and ① into `form` as ordinary numbers."""
+
+    def number(emoji: re.Match[str]) -> str:
+        digits = re.sub(r"[^0-9]", "", emoji[0])
+        return form.format(digits or int(unicodedata.numeric(emoji[0][0], 10)))
+
+    return _EMOJI_NUMBER.sub(number, words)
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())

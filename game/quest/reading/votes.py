@@ -1,0 +1,152 @@
+"""Tells a typed vote from talk, in replies to the vote card."""
+
+import re
+from dataclasses import dataclass
+
+from game.quest.reading.typed import CARDINALS, ORDINALS, plain_digits, tidy, word_set
+from game.text import fold
+
+_LONGEST = 4_096
+_SHORT_REMARK = 4
+
+_BOX = re.compile(r"\[ ?[xх×✓✔v+*] ?\]|[☑☒✅✔]")
+_NOT_A_CHOICE = re.compile(
+    r"https?://\S+|[@/][a-z]\w*|\b[0-9]++(?:[:/][0-9]++|\.[0-9]{2,}+)++|\b[0-9]++ ?%|\b[0-9]*+[dдк][0-9]+|[:<]3\b(?<![\w ]:3)(?<!\w<3)"
+    r"|(?<= ):3\b"
+)
+_SUFFIX = re.compile(r"(?<=[0-9])(?:-?(?:[ыои]?й|[оы]?е|го|му|st|nd|rd|th))\b")
+_TOKEN = re.compile(r"[0-9]+|[^\W\d_]+(?:'[a-z]+)?|[?+\n,.;:!(—–👎❌🚫-]")
+_PUNCTUATION = frozenset("+\n,.;:!(—–-")
+_DECLARING = word_set(
+    "голосую голосуем голос проголосую выбираю выбор беру переголосовываю vote votes voting choose pick"
+)
+_LEADING = _DECLARING | word_set(
+    "за вариант варианты варианта вар пункт пункты номер option options for number"
+)
+_HARMLESS = _LEADING | word_set(
+    "я мой мои и да тоже также еще плюс ну тогда а конечно однозначно определенно точно только давайте давай"
+    " пожалуй пожалуйста спасибо отдаю x х i i'm i'll my and plus also too is the please thanks definitely"
+    " go going with let's"
+)
+_LEANING = _LEADING | word_set(
+    "давайте давай думаю наверное может лучше пожалуй скорее хочу предлагаю поддерживаю склоняюсь нравится"
+    " ставлю меняю передумал передумала пусть однозначно возьму выберу выбрал выбрала иду maybe think prefer"
+    " go going guess like want take let's lets support switch switching change changing"
+)
+_DENYING = word_set(
+    "не нет против кроме вместо нельзя not no against except instead isn't won't don't 👎 ❌ 🚫"
+)
+_HEDGING = _DENYING | word_set("если но хотя или либо бы ? if but unless though or would")
+_REASON = word_set("потому так ибо ведь because since")
+_ASKING = word_set("кто почему зачем что как какой сколько разве who why what how does is")
+_NOT_BEFORE = word_set(
+    "в во через до после около с со от из по у о об про глава главе главы главу часть уровень мне уже целых"
+    " at in after until about of from chapter part level page"
+)
+_UNIT = re.compile(
+    r"(?:час|минут|секунд|недел|месяц|год|глав|человек|игрок|голос[ао]|вопрос|бонус|процент|рубл|штук|сут[ок]|балл"
+    r"|hour|minute|day|week|month|year|chapter|people|player|question|bonus|point|time)\w*"
+    r"|раз|раза|дня|дней|день|лет|ч|мин|утра|вечера|ночи|из|am|pm|of|votes"
+)
+_LETTER = re.compile(r"(?:(?:голосую )?за |вариант |option |vote )+([абвгдabcde])\W*|([бгдbc])[.)]?")
+
+
+@dataclass(frozen=True)
+class TypedVote:
+    """When not `sure`, the player is asked first. Then `numbers` is empty if the vote names no number."""
+
+    numbers: tuple[int, ...]
+    sure: bool
+
+
+def read_typed_vote(text: str) -> TypedVote | None:
+    lines = (
+        tidy(line) for line in plain_digits(text[:_LONGEST].replace("\u20e3", "\u20e3 "), " {} ").splitlines()
+    )
+    words = "\n".join(fold(line).replace("’", "'") for line in lines if line and not line.startswith(">"))
+    if letter := _LETTER.fullmatch(words):
+        return TypedVote(("абвгдabcde".index(letter[1] or letter[2]) % 5 + 1,), sure=False)
+    words = _SUFFIX.sub("", _NOT_A_CHOICE.sub(" other ", _BOX.sub(" vote ", words)))
+    if plus := re.fullmatch(r"\W*\+ ?([0-9]+)\W*", words):
+        agrees = plus[1] == "1" or len(plus[1]) > 1 or plus[1] == "0"
+        return None if agrees else TypedVote((int(plus[1]),), sure=False)
+    tokens = _TOKEN.findall(words)
+    numbers = _choices(tokens)
+    if not numbers:
+        return TypedVote((), sure=False) if _names_an_option(tokens) else None
+    if _is_plain_vote(tokens, words):
+        return TypedVote(numbers, sure=True)
+    return TypedVote(numbers, sure=False) if _leans_to_vote(tokens) else None
+
+
+def _number(token: str) -> int | None:
+    if token.isascii() and token.isdecimal():
+        return int(token) if len(token) <= 2 else None
+    return ORDINALS.get(token) or CARDINALS.get(token)
+
+
+def _choices(tokens: list[str]) -> tuple[int, ...]:
+    """The numbers that are not times, amounts, agreement (`+1`) or something rejected."""
+    numbers = []
+    padded = ["", "", *tokens, ""]
+    for earlier, before, token, after in zip(padded, padded[1:], padded[2:], padded[3:], strict=False):
+        number = _number(token)
+        if number is None or before in _NOT_BEFORE or _UNIT.fullmatch(after):
+            continue
+        if before in _DENYING or after in _DENYING or (earlier in _DENYING and before in _LEADING):
+            continue
+        if before == "+" and _number(earlier) is None and (number == 1 or number >= 10):
+            continue
+        in_a_phrase = after.isalpha() and after not in _HARMLESS | _HEDGING and _number(after) is None
+        if token.isalpha() and ((in_a_phrase and before not in _LEADING) or before in ORDINALS):
+            continue
+        numbers.append(number)
+    return tuple(dict.fromkeys(numbers))
+
+
+def _is_plain_vote(tokens: list[str], words: str) -> bool:
+    """Nothing but the vote, or a declared vote and then a reason with no numbers and no reservations."""
+    length = next((at for at, token in enumerate(tokens) if not _belongs(token)), len(tokens))
+    vote, rest = tokens[:length], tokens[length:]
+    named = [token for token in vote if _number(token) is not None]
+    if not named or re.search(r"[0-9](?: ?[-–—] ?|\.| \+)[0-9]|^\W*-[0-9]|^\W*\+ ?[0-9]", words):
+        return False
+    if not rest:
+        # A lone "первый" or "second" is as often a cheer.
+        return bool(_LEADING.intersection(vote)) or len(named) > 1 or named[0].isdecimal()
+    if any(token in _HEDGING - {"не", "not"} or token.isdecimal() or token in ORDINALS for token in rest):
+        return False
+    if rest[0] in _REASON and rest[:2] != ["так", "себе"]:
+        return True
+    ends = vote[-1] in _PUNCTUATION or words.lstrip().startswith("vote ")
+    declared = bool(_DECLARING.intersection(vote) & {"голосую", "выбираю", "vote", "voting"})
+    return declared and ends and not _DENYING.intersection(rest[:2]) and not _UNIT.fullmatch(rest[0])
+
+
+def _belongs(token: str) -> bool:
+    return token in _HARMLESS or token in _PUNCTUATION or _number(token) is not None
+
+
+def _leans_to_vote(tokens: list[str]) -> bool:
+    words = [token for token in tokens if token not in _PUNCTUATION and token != "?"]
+    if _DECLARING.intersection(words):
+        return True
+    if "?" in tokens and (_ASKING.intersection(words) or len(words) > _SHORT_REMARK):
+        return False
+    if _LEANING.intersection(words):
+        return True
+    padded = ["\n", *tokens, "\n"]
+    stands_alone = any(
+        token.isdecimal()
+        and (before == "\n" or (after in _PUNCTUATION and before in _PUNCTUATION | _HARMLESS))
+        for before, token, after in zip(padded, padded[1:], padded[2:], strict=False)
+    )
+    return stands_alone or len(words) <= _SHORT_REMARK
+
+
+def _names_an_option(tokens: list[str]) -> bool:
+    """`[x] Напасть` and `голосую за побег` are votes, though there is no number to count."""
+    words = [token for token in tokens if token not in _PUNCTUATION and token != "я"]
+    if len(words) < 2 or "?" in words:
+        return False
+    return words[:2] in (["голосую", "за"], ["i", "vote"]) or words[0] in ("vote", "выбираю")

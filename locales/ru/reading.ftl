@@ -1,0 +1,41 @@
+reading-place = Строка { $line } («{ $words }»)
+reading-quote = «{ $words }»
+
+reading-too-long = В главе { $length } знаков, а можно не больше { $limit }. Разделите её на две.
+reading-no-options = Не вижу вариантов. Добавьте их в конец главы, каждый с новой строки: <code>1. Ждать - 50%</code>
+reading-too-many = { $place }: вариантов в списке { $count }, а можно не больше { $limit }. Уберите лишние.
+reading-two-lists = { $place }: варианты взяты отсюда, но есть похожий список. { $other }: он в голосование не попал. Объедините списки или оставьте «Выберите 1:» только над нужным.
+reading-stray-option = { $place }: похоже на вариант, но в список не попало. Если это вариант, оформите его как остальные.
+reading-maybe-story = { $place }: не уверен, что это варианты, а не часть текста. Напишите над вариантами «Выберите 1:».
+reading-one-option = { $place }: вариант всего один. Если есть другие, начните каждый с новой строки и с номера.
+reading-inner-line = { $place }: строка вошла в вариант над ней. Если за неё голосуют отдельно, дайте ей свой номер.
+reading-struck = { $place }: вариант зачёркнут, но попадёт в голосование. Если он не нужен, удалите строку.
+
+reading-option-empty = { $place }: у варианта нет текста. Напишите так: <code>Ждать - 50%</code>
+reading-option-too-long = { $place }: вариант длиннее { $limit } знаков. Перенесите подробности в текст главы.
+reading-option-unclear = { $place }: не понял, какой здесь шанс. Укажите одно целое число: <code>Ждать - 50%</code>
+
+reading-number-repeated = { $place }: номер { $number } уже занят, поэтому варианты пронумерованы заново. Проверьте номера.
+reading-number-range = { $place }: номера бывают от 1 до { $limit }, поэтому варианты пронумерованы заново. Проверьте номера.
+reading-number-skipped = { $place }: строка вошла в вариант над ней, а номер { $number } пропущен. Если это он, начните строку с «{ $number }.».
+
+reading-chance-too-high = { $place }: шанс не может быть больше { $limit }%. Исправьте число.
+reading-chance-unclear = { $place }: не понял шанс, вариант пойдёт без броска. Если бросок нужен, укажите одно целое число: <code>- 50%</code>
+reading-chance-several = { $place }: шанс можно понять по-разному, взят { $chance }%. Оставьте у варианта один шанс.
+reading-chance-odd = { $place }: { $chance }% считаю шансом на успех. Если это не так, исправьте строку.
+
+reading-count-impossible = { $place }: нельзя выбрать { $pick } из { $size }. Исправьте число или список.
+reading-count-unclear = { $place }: неясно, сколько вариантов выбирать; считаю, что { $pick }. Напишите одно число: «Выберите 2:».
+reading-count-twice = { $place }: здесь сказано выбрать { $pick }, так и считаю. { $other }: здесь число другое. Оставьте одно.
+reading-count-total = { $place }: здесь названо другое число вариантов, а в списке их { $size }. Проверьте, все ли на месте.
+
+reading-moment-unclear = Не понял, когда это: «{ $words }». Напишите, например, <code>через 36ч</code>, <code>завтра 21:00</code> или <code>05.04 18:00</code>.
+reading-moment-slashes = В «{ $words }» неясно, где день, а где месяц. Напишите месяц словом: <code>5 апреля</code>.
+reading-moment-past = Это время уже прошло: { $moment }. Укажите время в будущем.
+reading-moment-far = До этого времени больше года. Укажите срок поближе.
+
+reading-check-title = Заголовок: { $title }
+reading-check-pick = Выбрать { $pick } из { $size }:
+reading-check-option = { $number }. { $text } — { $chance }%
+reading-check-no-roll = { $number }. { $text } — без броска
+reading-check-warning = Внимание. { $warning }
