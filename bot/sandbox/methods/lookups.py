@@ -1,0 +1,51 @@
+"""Questions about chats, members and files."""
+
+from bot.sandbox import wire
+from bot.sandbox.errors import Json, bad_request
+from bot.sandbox.methods.access import find_live_chat
+from bot.sandbox.world import World
+
+DOWNLOAD_BYTE_LIMIT = 20 * 2**20
+_GIFT_TYPES = (
+    "unlimited_gifts",
+    "limited_gifts",
+    "unique_gifts",
+    "premium_subscription",
+    "gifts_from_channels",
+)
+
+
+def get_chat(world: World, chat_id: int) -> Json:
+    chat = find_live_chat(world, chat_id)
+    return wire.chat(chat) | wire.present(
+        accent_color_id=0,
+        max_reaction_count=11,
+        accepted_gift_types=dict.fromkeys(_GIFT_TYPES, False),
+        pinned_message=wire.message(chat.pins[max(chat.pins)], nested=True) if chat.pins else None,
+        linked_chat_id=chat.linked_channel and chat.linked_channel.id,
+    )
+
+
+def get_chat_member(world: World, chat_id: int, user_id: int) -> Json:
+    chat, user = find_live_chat(world, chat_id), world.users.get(user_id)
+    hidden = chat.hides_members and chat.admin_ids.isdisjoint((world.bot.id, user_id))
+    if user is None or (hidden and user is not world.bot):
+        raise bad_request("member not found")
+    return wire.member(user, chat.member(user))
+
+
+def get_chat_administrators(world: World, chat_id: int) -> list[Json]:
+    chat = find_live_chat(world, chat_id)
+    if chat.type == "private":
+        raise bad_request("there are no administrators in the private chat")
+    admins = [world.users[user_id] for user_id in sorted(chat.admin_ids)]
+    return [wire.member(user, chat.member(user)) for user in admins if user is world.bot or not user.is_bot]
+
+
+def get_file(world: World, file_id: str) -> Json:
+    file = world.files.get(file_id)
+    if file is None:
+        raise bad_request("invalid file_id")
+    if len(file.content) > DOWNLOAD_BYTE_LIMIT:
+        raise bad_request("file is too big")
+    return wire.file(file) | {"file_path": f"{file.kind}s/{file.id}"}

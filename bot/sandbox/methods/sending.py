@@ -1,0 +1,166 @@
+"""New messages from the bot."""
+
+from typing import Literal
+
+from bot.sandbox import wire
+from bot.sandbox.errors import Json, bad_request, refuse_unknown
+from bot.sandbox.keyboards import read_markup
+from bot.sandbox.markup import read_text
+from bot.sandbox.methods.access import find_live_chat, find_message, has_right, spend_flood_budget
+from bot.sandbox.methods.signature import Upload
+from bot.sandbox.model import Chat, File, Message, Topic
+from bot.sandbox.text import CAPTION_LIMIT, TEXT_LIMIT, Text, utf16_length
+from bot.sandbox.world import World
+
+PHOTO_BYTE_LIMIT = 10 * 2**20
+_IMAGE_SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"GIF8", b"RIFF", b"BM")
+_PREVIEW_FIELDS = ("is_disabled", "url", "prefer_small_media", "prefer_large_media", "show_above_text")
+# aiogram adds quote_parse_mode to every reply once the bot has a default parse mode.
+_REPLY_FIELDS = ("message_id", "chat_id", "allow_sending_without_reply", "quote_parse_mode")
+
+
+def send_message(
+    world: World,
+    chat_id: int,
+    text: str = "",
+    parse_mode: str | None = None,
+    entities: list[Json] | None = None,
+    link_preview_options: Json | None = None,
+    disable_web_page_preview: bool = False,
+    message_thread_id: int | None = None,
+    reply_parameters: Json | None = None,
+    reply_markup: Json | None = None,
+    disable_notification: bool = False,
+) -> Json:
+    content = read_message_text(text, parse_mode, entities, too_long="message is too long")
+    message = _address(world, chat_id, "text messages", message_thread_id, reply_parameters, reply_markup)
+    message.link_preview = read_link_preview(link_preview_options, disable_web_page_preview)
+    return _post(world, message, content, disable_notification)
+
+
+def send_photo(
+    world: World,
+    chat_id: int,
+    photo: Upload | str,
+    caption: str = "",
+    parse_mode: str | None = None,
+    caption_entities: list[Json] | None = None,
+    message_thread_id: int | None = None,
+    reply_parameters: Json | None = None,
+    reply_markup: Json | None = None,
+    disable_notification: bool = False,
+) -> Json:
+    content = _read_caption(caption, parse_mode, caption_entities)
+    message = _address(world, chat_id, "photos", message_thread_id, reply_parameters, reply_markup)
+    message.file = _read_file(world, "photo", photo)
+    if len(message.file.content) > PHOTO_BYTE_LIMIT:
+        raise bad_request("file is too big for a photo")
+    if not message.file.content.startswith(_IMAGE_SIGNATURES):
+        raise bad_request("IMAGE_PROCESS_FAILED")
+    return _post(world, message, content, disable_notification)
+
+
+def send_document(
+    world: World,
+    chat_id: int,
+    document: Upload | str,
+    caption: str = "",
+    parse_mode: str | None = None,
+    caption_entities: list[Json] | None = None,
+    message_thread_id: int | None = None,
+    reply_parameters: Json | None = None,
+    reply_markup: Json | None = None,
+    disable_notification: bool = False,
+) -> Json:
+    content = _read_caption(caption, parse_mode, caption_entities)
+    message = _address(world, chat_id, "documents", message_thread_id, reply_parameters, reply_markup)
+    message.file = _read_file(world, "document", document)
+    return _post(world, message, content, disable_notification)
+
+
+def read_message_text(raw: str, parse_mode: str | None, entities: list[Json] | None, too_long: str) -> Text:
+    if not raw:
+        raise bad_request("message text is empty")
+    text = read_text(raw, parse_mode, entities)
+    if not text.plain:
+        raise bad_request("text must be non-empty")
+    if utf16_length(text.plain) > TEXT_LIMIT:
+        raise bad_request(too_long)
+    return text
+
+
+def read_link_preview(options: Json | None, disabled: bool) -> Json | None:
+    refuse_unknown(options or {}, _PREVIEW_FIELDS)
+    return options or ({"is_disabled": True} if disabled else None)
+
+
+def _read_caption(raw: str, parse_mode: str | None, entities: list[Json] | None) -> Text:
+    caption = read_text(raw, parse_mode, entities)
+    if utf16_length(caption.plain) > CAPTION_LIMIT:
+        raise bad_request("message caption is too long")
+    return caption
+
+
+def _read_file(world: World, kind: Literal["photo", "document"], source: Upload | str) -> File:
+    if isinstance(source, Upload):
+        if not source.content:
+            raise bad_request("file must be non-empty")
+        return world.store_file(kind, source.name, source.content)
+    if source not in world.files:
+        raise bad_request("wrong file identifier/HTTP URL specified")
+    file = world.files[source]
+    if file.kind != kind:
+        raise bad_request(f"can't use file of type {file.kind.title()} as {kind.title()}")
+    return file
+
+
+def _address(
+    world: World,
+    chat_id: int,
+    what: str,
+    thread_id: int | None,
+    reply: Json | None,
+    reply_markup: Json | None,
+) -> Message:
+    chat = find_live_chat(world, chat_id)
+    if chat.member(world.bot).muted:
+        raise bad_request(f"not enough rights to send {what} to the chat")
+    markup = read_markup(reply_markup, private=chat.type == "private")
+    topic = _find_topic(chat, thread_id)
+    reply_to = _find_replied(chat, reply) if reply else None
+    topic = topic or (reply_to.topic if reply_to else None)
+    if topic and topic.closed and not has_right(world, chat, "can_manage_topics"):
+        raise bad_request("TOPIC_CLOSED")
+    return Message(
+        chat,
+        world.bot,
+        keyboard=markup.keyboard,
+        force_reply=markup.force_reply,
+        reply_to=reply_to,
+        topic=topic,
+    )
+
+
+def _find_topic(chat: Chat, thread_id: int | None) -> Topic | None:
+    if not thread_id or not chat.is_forum:
+        return None
+    if thread_id not in chat.topics:
+        raise bad_request("message thread not found")
+    if chat.topics[thread_id].deleted:
+        raise bad_request("TOPIC_DELETED")
+    return chat.topics[thread_id]
+
+
+def _find_replied(chat: Chat, reply: Json) -> Message | None:
+    refuse_unknown(reply, _REPLY_FIELDS)
+    if reply.get("chat_id", chat.id) != chat.id:
+        raise bad_request("the sandbox does not model replies to another chat")
+    if reply.get("allow_sending_without_reply"):
+        return chat.by_id.get(reply["message_id"])
+    return find_message(chat, reply["message_id"], "be replied")
+
+
+def _post(world: World, message: Message, content: Text, silent: bool) -> Json:
+    spend_flood_budget(world, message.chat)
+    message.text, message.entities, message.silent = content.plain, content.entities(), silent
+    return wire.message(world.post(message))
