@@ -1,0 +1,136 @@
+"""A parsed roll: what `notation` builds, and `rolling`, `report` and `odds` read."""
+
+import operator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+# Part of the rule, not an approximation: it bounds every roll and keeps the odds exact.
+MAX_EXPLOSIONS = 10
+
+# They work on numbers and on icepool's dice alike, so a roll and its odds cannot disagree.
+OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
+    "+": operator.add,
+    "−": operator.sub,
+    "*": operator.mul,
+    "/": operator.floordiv,
+}
+_COMPARISONS: dict[str, Callable[[int, int], bool]] = {
+    "≥": operator.ge,
+    "≤": operator.le,
+    ">": operator.gt,
+    "<": operator.lt,
+    "=": operator.eq,
+}
+
+Verdict: TypeAlias = Literal["critical_success", "success", "failure", "critical_failure"]
+SUCCESSES = ("critical_success", "success")
+
+
+@dataclass(frozen=True)
+class Pool:
+    count: int
+    sides: int
+    explodes: bool = False
+    selection: str = ""  # kh, kl, dh or dl
+    selected: int = 0
+
+    @property
+    def kept(self) -> int:
+        return self.selected if self.selection in ("kh", "kl") else self.count - self.selected
+
+    @property
+    def keeps_highest(self) -> bool:
+        return self.selection in ("kh", "dl")
+
+    @property
+    def best_die(self) -> int:
+        return self.sides * (1 + MAX_EXPLOSIONS * self.explodes)
+
+    def __str__(self) -> str:
+        return f"{self.count}d{self.sides}{'!' * self.explodes}{self.selection}{self.selected or ''}"
+
+
+@dataclass(frozen=True)
+class Brackets:
+    inner: "Term"
+
+
+@dataclass(frozen=True)
+class Negation:
+    inner: "Term"
+
+
+@dataclass(frozen=True)
+class Operation:
+    left: "Term"
+    sign: str
+    right: "Term"
+
+
+Term: TypeAlias = int | Pool | Brackets | Negation | Operation
+
+
+@dataclass(frozen=True)
+class Target:
+    sign: str
+    number: int
+    criticals: bool = False
+
+    def judge(self, total: int) -> Verdict:
+        if self.criticals and total <= 2:
+            return "critical_success"
+        if self.criticals and total >= 99:
+            return "critical_failure"
+        return "success" if _COMPARISONS[self.sign](total, self.number) else "failure"
+
+
+@dataclass(frozen=True)
+class Expression:
+    term: Term
+    repeats: int = 1
+    target: Target | None = None
+    comment: str = ""
+
+    @property
+    def formula(self) -> str:
+        """One repeat in standard notation, without the target."""
+        return write(self.term, str)
+
+
+def write(term: Term, write_pool: Callable[[Pool], str]) -> str:
+    match term:
+        case Pool():
+            return write_pool(term)
+        case Brackets(inner):
+            return f"({write(inner, write_pool)})"
+        case Negation(inner):
+            return f"−{write(inner, write_pool)}"
+        case Operation(left, sign, right):
+            return f"{write(left, write_pool)} {sign} {write(right, write_pool)}"
+    return str(term)
+
+
+def evaluate(term: Term, value_of: Callable[[Pool], Any]) -> Any:
+    """The arithmetic, left to right, on whatever `value_of` makes of each pool."""
+    match term:
+        case Pool():
+            return value_of(term)
+        case Brackets(inner):
+            return evaluate(inner, value_of)
+        case Negation(inner):
+            return -evaluate(inner, value_of)
+        case Operation(left, sign, right):
+            return OPERATORS[sign](evaluate(left, value_of), evaluate(right, value_of))
+    return term
+
+
+def pools(term: Term) -> Iterator[Pool]:
+    match term:
+        case Pool():
+            yield term
+        case Brackets(inner) | Negation(inner):
+            yield from pools(inner)
+        case Operation(left, _, right):
+            yield from pools(left)
+            yield from pools(right)

@@ -1,0 +1,164 @@
+"""Reads dice notation.
+
+roll    = [N "x"] sum {"x" N | comparison sum} [comment]
+sum     = product {("+" | "-") product}
+product = factor {("*" | "/") factor}
+factor  = ["+" | "-"] ("(" sum ")" | pool | N)
+pool    = [N] "d" (N | "%") {"!" | ("kh" | "kl" | "dh" | "dl") [N]}
+"""
+
+import re
+from dataclasses import replace
+
+from game.dice.expression import Brackets, Expression, Negation, Operation, Pool, Target, Term, pools
+from game.dice.limits import MAX_DEPTH, MAX_LENGTH, bounds, check_expression, check_pool
+from game.text import Refusal, shorten
+
+_LETTER = r"[^\W\d_]"
+_DASH = "[-\u2010-\u2015\u2212\u2e3a\u2e3b\ufe58\ufe63\uff0d\u2796]"
+_DIE = "[dдк] ?([0-9]+|%)"
+_TIMES = "[xх×]"
+_VERSUS = r"(?:vs\.?|против)"
+_SELECTION = "(kh|kl|dh|dl)"
+_SIGNS = {">=": "≥", "=>": "≥", "⩾": "≥", "<=": "≤", "=<": "≤", "⩽": "≤", "==": "="}
+_COMPARISON = f"({'|'.join(_SIGNS)}|[≥≤><=])"
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
+
+# What may stand between a roll and its comment: "2d6 — удар", "2d6, удар", "2d6 # 3 гоблина".
+_SEPARATOR = re.compile(f" ?[,:;] | {_DASH} | ")
+# A comment that begins like this is far more likely a mistyped piece of the roll.
+_LIKE_NOTATION = re.compile(
+    rf"[(\[]* ?(?:[0-9+*/÷·×^%!<>=≥≤).,]|{_DASH}|{_DIE}"
+    rf"|{_LETTER}{{1,3}}[<>=]*[0-9]|(?:{_TIMES}|{_VERSUS})?$)",
+    re.IGNORECASE,
+)
+
+
+def parse(text: str) -> Expression:
+    if len(text) > MAX_LENGTH:
+        raise Refusal("dice-too-long", limit=MAX_LENGTH)
+    text = " ".join(_INVISIBLE.sub("", text).split())
+    if not text:
+        raise Refusal("dice-empty")
+    expression = _Reader(text).expression()
+    check_expression(expression)
+    _refuse_a_range(expression.term)
+    return expression
+
+
+def _refuse_a_range(term: Term) -> None:
+    """Whoever types "100" or "1-100" wants a random number, not that sum passed off as a roll."""
+    match term:
+        case int(sides) if sides > 0:
+            raise Refusal("dice-no-dice", example=f"1d{sides}")
+        case Operation(int(low), "−", int(high)) if low < high:
+            shift = f"{low - 1:+}" if low != 1 else ""
+            raise Refusal("dice-no-dice", example=f"1d{high - low + 1}{shift}")
+
+
+def _versus(term: Term, number: int) -> Target:
+    """One d100 rolls under, as in the quest, and has its criticals if unmodified. The rest roll over."""
+    if [(pool.kept, pool.best_die) for pool in pools(term)] != [(1, 100)]:
+        return Target("≥", number)
+    while isinstance(term, Brackets):
+        term = term.inner
+    return Target("≤", number, criticals=isinstance(term, Pool))
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.position = 0
+
+    def expression(self) -> Expression:
+        repeats = self._take(f"([0-9]+) ?{_TIMES}")
+        term = self._sum(depth=0)
+        target = self._target(term)
+        if not repeats:
+            repeats = self._take(f"{_TIMES} ?([0-9]+)")
+            target = target or self._target(term)
+        return Expression(term, int(repeats[1]) if repeats else 1, target, self._comment())
+
+    def _sum(self, depth: int) -> Term:
+        term = self._product(depth)
+        while not self._at_comment() and (sign := self._take(rf"\+|{_DASH}")):
+            term = Operation(term, "+" if sign[0].endswith("+") else "−", self._product(depth))
+        return term
+
+    def _product(self, depth: int) -> Term:
+        term = self._factor(depth)
+        while sign := self._take("([*·])|[/÷]"):
+            term = Operation(term, "*" if sign[1] else "/", self._factor(depth))
+        return term
+
+    def _factor(self, depth: int) -> Term:
+        if self._take(_DASH):
+            return Negation(self._operand(depth))
+        self._take(r"\+")
+        return self._operand(depth)
+
+    def _operand(self, depth: int) -> Term:
+        if self._take(r"\("):
+            if depth == MAX_DEPTH:
+                raise Refusal("dice-too-deep", limit=MAX_DEPTH)
+            inner = self._sum(depth + 1)
+            if not self._take(r"\)"):
+                raise self._confusion() if self._rest else Refusal("dice-unclosed")
+            return Brackets(inner)
+        if dice := self._take(f"([0-9]+)? ?{_DIE}"):
+            return self._suffixes(Pool(int(dice[1] or 1), 100 if dice[2] == "%" else int(dice[2])))
+        if number := self._take("([0-9]+)"):
+            return int(number[1])
+        raise self._confusion()
+
+    def _suffixes(self, pool: Pool) -> Pool:
+        explodes = self._take("!")
+        if chosen := self._take(f"{_SELECTION}(?: ?([0-9]+)|(?!(?!{_TIMES} ?[0-9]){_LETTER}))"):
+            pool = replace(pool, selection=chosen[1].lower(), selected=int(chosen[2] or 1))
+        pool = replace(pool, explodes=bool(explodes or self._take("!")))
+        check_pool(pool)
+        return pool
+
+    def _target(self, term: Term) -> Target | None:
+        comparison = self._take(f"(?:{_VERSUS} ?)?{_COMPARISON}")
+        # "против дракона" is a comment
+        if not (comparison or self._take(f"{_VERSUS}(?= ?(?:[0-9(+]|{_DASH}|{_DIE}))")):
+            return None
+        goal = self._sum(depth=0)
+        if any(pools(goal)):
+            raise Refusal("dice-rolled-target")
+        self._take("%")
+        number, _ = bounds(goal)
+        if comparison:
+            return Target(_SIGNS.get(comparison[1], comparison[1]), number)
+        return _versus(term, number)
+
+    def _comment(self) -> str:
+        if self._take("#") or not self._rest:
+            return self._rest.strip()
+        if comment := self._at_comment():
+            return comment
+        raise self._confusion()
+
+    def _at_comment(self) -> str:
+        separator = _SEPARATOR.match(self._rest)
+        words = self._rest[separator.end() :] if separator else ""
+        return "" if _LIKE_NOTATION.match(words) else words
+
+    @property
+    def _rest(self) -> str:
+        return self.text[self.position :]
+
+    def _take(self, pattern: str) -> re.Match[str] | None:
+        found = re.compile(f" ?(?:{pattern})", re.IGNORECASE).match(self.text, self.position)
+        if found:
+            self.position = found.end()
+        return found
+
+    def _confusion(self) -> Refusal:
+        if not self._rest:
+            return Refusal("dice-unfinished")
+        piece = shorten(self._rest, 20)
+        if self._rest[0].isalpha() and re.search(f"{_DIE}!?$", self.text[: self.position], re.IGNORECASE):
+            return Refusal("dice-unknown-suffix", piece=piece)
+        return Refusal("dice-unreadable", piece=piece)

@@ -1,0 +1,151 @@
+"""The exact odds of an expression, where working them out is quick."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import accumulate
+from typing import Any
+
+from game.dice.expression import (
+    MAX_EXPLOSIONS,
+    SUCCESSES,
+    Brackets,
+    Expression,
+    Negation,
+    Operation,
+    Pool,
+    Target,
+    Term,
+    evaluate,
+    pools,
+)
+from game.dice.limits import bounds
+from game.dice.report import describe_reading, signed
+from game.text import Arg, Text, lines
+
+MAX_STEPS = 400_000  # a step is one pair of outcomes combined; docs/dice.md has the timings
+_STEPS_PER_OUTCOME = 12
+
+
+def describe_odds(expression: Expression) -> Arg:
+    reading = Text("dice-odds-of", reading=describe_reading(expression))
+    if not is_countable(expression):
+        low, high = bounds(expression.term)
+        return lines(reading, Text("dice-odds-too-big", low=signed(low), high=signed(high)))
+    weights = count_outcomes(expression)
+    explodes = any(pool.explodes for pool in pools(expression.term))
+    return lines(
+        reading,
+        *(_chances(weights, expression.target, expression.repeats) if expression.target else ()),
+        *_spread(weights),
+        Text("dice-odds-exploding", limit=MAX_EXPLOSIONS) if explodes else None,
+    )
+
+
+def is_countable(expression: Expression) -> bool:
+    outcomes, steps = _size(expression.term)
+    return steps + outcomes * _STEPS_PER_OUTCOME <= MAX_STEPS
+
+
+def count_outcomes(expression: Expression) -> dict[int, int]:
+    """Each total of one repeat, in rising order, with its weight. Ask `is_countable` first."""
+    # A tenth of a second that a plain roll need not pay.
+    import icepool  # type: ignore[import-untyped]
+
+    def distribution(pool: Pool) -> Any:
+        # Not icepool.d(): it would keep every die, and every sum of it, in a cache for ever.
+        die: Any = icepool.Die(_die_weights(pool))
+        if pool.kept == pool.count:
+            return pool.count @ die
+        return (die.highest if pool.keeps_highest else die.lowest)(pool.count, pool.kept)
+
+    total = evaluate(expression.term, distribution)
+    return {total: 1} if isinstance(total, int) else dict(total.items())
+
+
+def _die_weights(pool: Pool) -> dict[int, int]:
+    depth = MAX_EXPLOSIONS * pool.explodes
+    return {
+        explosions * pool.sides + face: pool.sides ** (depth - explosions)
+        for explosions in range(depth + 1)
+        for face in range(1, pool.sides + (explosions == depth))
+    }
+
+
+def _size(term: Term) -> tuple[int, int]:
+    """Upper estimates of the number of totals, and of the steps that icepool takes to weigh them."""
+    match term:
+        case Pool():
+            return term.kept * (term.best_die - 1) + 1, _pool_steps(term)
+        case Brackets(inner):
+            return _size(inner)
+        case Negation(inner):
+            outcomes, steps = _size(inner)
+            return outcomes, steps + outcomes * _STEPS_PER_OUTCOME
+        case Operation(left, _, right):
+            (lefts, left_steps), (rights, right_steps) = _size(left), _size(right)
+            low, high = bounds(term)
+            outcomes = min(lefts * rights, high - low + 1)
+            return outcomes, left_steps + right_steps + lefts * rights + outcomes * _STEPS_PER_OUTCOME
+    return 1, 0
+
+
+def _pool_steps(pool: Pool) -> int:
+    faces = pool.best_die
+    building = 2 * faces * _STEPS_PER_OUTCOME
+    if pool.kept == pool.count:
+        partial_sums = (faces - 1) * pool.count * (pool.count - 1) // 2
+        return building + partial_sums * (faces + _STEPS_PER_OUTCOME)
+    if pool.kept == 1:
+        return building + faces * (_STEPS_PER_OUTCOME + pool.count)
+    return building + faces * pool.count**2 * (faces * pool.kept + 60) // 2
+
+
+def _chances(weights: dict[int, int], target: Target, repeats: int) -> list[Arg]:
+    verdicts = Counter[str]()
+    for total, weight in weights.items():
+        verdicts[target.judge(total)] += weight
+    whole = verdicts.total()
+    success = Fraction(sum(verdicts[verdict] for verdict in SUCCESSES), whole)
+    told: list[Arg] = [Text("dice-odds-success", chance=_percent(success))]
+    if target.criticals:
+        best, worst = (Fraction(verdicts[name], whole) for name in ("critical_success", "critical_failure"))
+        told.append(Text("dice-odds-criticals", success=_percent(best), failure=_percent(worst)))
+    if repeats > 1:
+        some, every = 1 - (1 - success) ** repeats, success**repeats
+        told.append(Text("dice-odds-repeats", some=_percent(some), every=_percent(every)))
+    return told
+
+
+def _spread(weights: dict[int, int]) -> list[Arg]:
+    whole = sum(weights.values())
+    mean = Fraction(sum(total * weight for total, weight in weights.items()), whole)
+    low, high = min(weights), max(weights)
+    if low == high:
+        return [Text("dice-odds-constant", total=signed(low))]
+    told: list[Arg] = [Text("dice-odds-range", low=signed(low), high=signed(high), mean=_decimal(mean))]
+    if len(set(weights.values())) == 1:
+        return [*told, Text("dice-odds-even", chance=_percent(Fraction(1, len(weights))))]
+    running = zip(weights, accumulate(weights.values()), strict=True)
+    # What is left when up to a tenth of the rolls is cut off at either end.
+    usual = [
+        total for total, upto in running if whole < 10 * upto and 10 * (upto - weights[total]) < 9 * whole
+    ]
+    chance = _percent(Fraction(sum(weights[total] for total in usual), whole))
+    first, last = signed(usual[0]), signed(usual[-1])
+    totals: Arg = first if first == last else Text("dice-odds-between", low=first, high=last)
+    return [*told, Text("dice-odds-usual", totals=totals, chance=chance)]
+
+
+def _percent(chance: Fraction) -> Arg:
+    """Rounding never turns "unlikely" into "never", or "likely" into "always"."""
+    if 0 < chance < Fraction(1, 10_000):
+        return Text("dice-almost-never")
+    if Fraction(9_999, 10_000) < chance < 1:
+        return Text("dice-almost-always")
+    return Text("dice-percent", number=_decimal(chance * 100))
+
+
+def _decimal(number: Fraction) -> Arg:
+    units, hundredths = divmod(int(abs(number) * 100 + Fraction(1, 2)), 100)
+    whole = f"{'−' if number < 0 and (units or hundredths) else ''}{units}"
+    return Text("dice-decimal", whole=whole, fraction=f"{hundredths:02}".rstrip("0")) if hundredths else whole

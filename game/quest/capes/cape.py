@@ -1,0 +1,43 @@
+"""A cape holds its own words, so it outlives any change to the tables."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+
+from game.quest.capes.rules import PowerClass
+
+
+@dataclass(frozen=True, slots=True)
+class Power:
+    power_class: PowerClass
+    class_rolls: tuple[int, ...]  # the last one counts; none if the GM fixed the class
+    rating: int
+    effect: str
+    reach: str  # how far the effect goes at this rating
+
+
+@dataclass(frozen=True, slots=True)
+class Cape:
+    name: str
+    powers: tuple[Power, ...]  # primary first
+    weakness: str
+    trigger: str
+    backstory: str  # continues the trigger, for the long form
+    class_die: int
+    rating_die: int
+    secondary_roll: int
+
+    @classmethod
+    def from_dict(cls, stored: Mapping[str, Any]) -> Self:
+        """Undoes `dataclasses.asdict` and a trip through JSON."""
+        powers = tuple(
+            Power(
+                PowerClass(power["power_class"]),
+                tuple(power["class_rolls"]),
+                power["rating"],
+                power["effect"],
+                power["reach"],
+            )
+            for power in stored["powers"]
+        )
+        return cls(**{**stored, "powers": powers})

@@ -1,0 +1,36 @@
+cape-name = 🎭 <b>{ $name }</b>
+cape-class = { $power_class ->
+    [mover] Mover
+    [shaker] Shaker
+    [brute] Brute
+    [breaker] Breaker
+    [master] Master
+    [tinker] Tinker
+    [blaster] Blaster
+    [thinker] Thinker
+    [striker] Striker
+    [changer] Changer
+    [trump] Trump
+   *[stranger] Stranger
+}
+cape-rated = <b>{ $power_class } { $rating }.</b>
+cape-weakness = <i>Weakness.</i> { $words }
+cape-trigger = <i>Trigger.</i> { $words }
+
+cape-rolls = 🎲
+cape-class-roll = class d{ $die }: { $rolls }
+cape-class-fixed = class chosen
+cape-rating-roll = rating d{ $die }: { $roll }
+cape-secondary-roll = secondary d100: { $roll } vs { $chance } — { $count ->
+    [0] none
+    [1] one
+   *[other] critical, two
+}
+
+cape-unknown-word = I can't read “{ $word }”. Give a number, a class, a rating die or “long”: <code>3 brute d10 long</code>.
+cape-unknown-class = There is no class “{ $word }”. The classes are: { $classes }.
+cape-said-twice = “{ $word }” is one too many: give the number, the class and each die only once.
+cape-bad-count = From 1 to { $limit } capes can be rolled at a time.
+cape-bad-class-die = The class is rolled on a d34, or on a d12 by the older rules.
+cape-bad-rating-die = The rating is rolled on a d8, a d10 or a d12.
+cape-bad-field = The name, power, rating, weakness or trigger can be rerolled.

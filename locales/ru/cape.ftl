@@ -1,0 +1,36 @@
+cape-name = 🎭 <b>{ $name }</b>
+cape-class = { $power_class ->
+    [mover] Движок
+    [shaker] Эпицентр
+    [brute] Бугай
+    [breaker] Излом
+    [master] Властелин
+    [tinker] Технарь
+    [blaster] Стрелок
+    [thinker] Умник
+    [striker] Контакт
+    [changer] Оборотень
+    [trump] Козырь
+   *[stranger] Скрытник
+}
+cape-rated = <b>{ $power_class } { $rating }.</b>
+cape-weakness = <i>Слабость.</i> { $words }
+cape-trigger = <i>Триггер.</i> { $words }
+
+cape-rolls = 🎲
+cape-class-roll = класс d{ $die }: { $rolls }
+cape-class-fixed = класс задан
+cape-rating-roll = рейтинг d{ $die }: { $roll }
+cape-secondary-roll = допсила d100: { $roll } против { $chance } — { $count ->
+    [0] нет
+    [1] есть
+   *[other] критуспех, сразу две
+}
+
+cape-unknown-word = Не понимаю «{ $word }». Можно указать число, класс, кубик рейтинга и «подробно»: <code>3 бугай d10 подробно</code>.
+cape-unknown-class = Нет класса «{ $word }». Есть такие: { $classes }.
+cape-said-twice = «{ $word }» лишнее: число, класс и каждый кубик указываются по одному разу.
+cape-bad-count = За раз можно набросать от 1 до { $limit } кейпов.
+cape-bad-class-die = Класс бросается на d34 или, по старым правилам, на d12.
+cape-bad-rating-die = Рейтинг бросается на d8, d10 или d12.
+cape-bad-field = Перебросить можно имя, силу, рейтинг, слабость или триггер.
