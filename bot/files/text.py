@@ -1,0 +1,65 @@
+"""Decodes a text file in whichever encoding a Russian or English desktop saved it."""
+
+import codecs
+import re
+
+from game.text import Refusal
+
+MEGABYTE = 1024 * 1024
+MAX_FILE = 5 * MEGABYTE
+
+_SAMPLE = 20_000
+# UTF-32 comes first because its mark begins with that of UTF-16.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_BINARY = re.compile(r"[\x00-\x06\x0e-\x1b]")
+
+
+def check_size(data: bytes) -> None:
+    if len(data) > MAX_FILE:
+        raise Refusal("files-too-big", limit=MAX_FILE // MEGABYTE)
+
+
+def decode_text(data: bytes) -> str:
+    """Every kind of line end becomes a line feed."""
+    check_size(data)
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _guess(
+        data[:_SAMPLE], data
+    )
+    text = data.decode(encoding, "replace").rstrip("\x00\x1a")
+    if _BINARY.search(text):
+        raise Refusal("files-not-text")
+    try:
+        data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        raise Refusal("files-bad-encoding", line=line) from None
+    return re.sub(r"\r\r\n|\r\n?", "\n", text.replace("\ufeff", ""))
+
+
+def _guess(sample: bytes, data: bytes) -> str:
+    # In UTF-16 every other byte of Latin text is 0, and of Cyrillic text 4.
+    for encoding, high_bytes in (("utf-16-le", sample[1::2]), ("utf-16-be", sample[::2])):
+        if high_bytes.count(0) + high_bytes.count(4) > len(high_bytes) / 2 and len(sample) > 1:
+            return encoding
+    # Damaged UTF-8 is still UTF-8, and is refused: as cp1251 it would pass for text.
+    as_utf8 = data.decode("utf-8", "replace")
+    damaged = as_utf8.count("\ufffd") - data.count("\ufffd".encode())
+    if len(as_utf8) - len(as_utf8.encode("ascii", "ignore")) >= 2 * damaged:
+        return "utf-8"
+    if not re.search(rb"[\x80-\xff]{3}", data) and re.search(rb"[a-z][\xe0-\xff]|[\xc0-\xff][a-z]", sample):
+        return "cp1252"
+    older = max(("koi8-r", "cp866"), key=lambda name: _common_letters(sample, name))
+    return older if _common_letters(sample, older) > 1.4 * _common_letters(sample, "cp1251") + 8 else "cp1251"
+
+
+def _common_letters(sample: bytes, encoding: str) -> int:
+    return (
+        sum(map(sample.decode(encoding, "ignore").count, "оеаинтсрвл"))
+        + sum(map(sample.decode(encoding, "ignore").count, "ОЕАИНТСРВЛ")) // 2
+    )
