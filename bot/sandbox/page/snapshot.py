@@ -1,0 +1,130 @@
+"""Everything that the page draws, as one JSON document."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from bot.sandbox import wire
+from bot.sandbox.errors import Json
+from bot.sandbox.model import Chat, Message, User
+from bot.sandbox.telegram import Telegram
+
+HISTORY_LIMIT = 300
+_EXCERPT_LIMIT = 120
+
+
+@dataclass(frozen=True)
+class Person:
+    user: User
+    role: str
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A click switches to `person`, opens `chat` and puts `message` in the composer, each if given."""
+
+    text: str
+    person: User | None = None
+    chat: Chat | None = None
+    message: str = ""
+
+
+def snapshot(telegram: Telegram, people: Sequence[Person], hints: Sequence[Hint]) -> Json:
+    chats = {person: _chats_of(telegram, person.user) for person in people}
+    return {
+        "bot": {"id": telegram.bot.id, "name": telegram.bot.name, "username": telegram.username},
+        "people": [_person(telegram, person, chats[person]) for person in people],
+        "chats": {chat.id: _chat(chat) for visible in chats.values() for chat in visible},
+        "hints": [
+            wire.present(
+                text=hint.text,
+                person=hint.person and hint.person.id,
+                chat=hint.chat and hint.chat.id,
+                message=hint.message,
+            )
+            for hint in hints
+        ],
+    }
+
+
+def _chats_of(telegram: Telegram, user: User) -> list[Chat]:
+    groups = [
+        chat
+        for chat in telegram.chats.values()
+        if chat.type != "private" and chat.member(user).present and not (chat.migrated_to or chat.deleted)
+    ]
+    return [*groups, telegram.private_chat(user)]
+
+
+def _person(telegram: Telegram, person: Person, chats: list[Chat]) -> Json:
+    user = person.user
+    menu_button = telegram.menu_buttons.get(user.id) or telegram.menu_buttons.get(None, {})
+    return {
+        "id": user.id,
+        "name": user.name,
+        "username": user.username,
+        "role": person.role,
+        "chats": [chat.id for chat in chats],
+        "commands": {chat.id: telegram.command_menu(user, chat) for chat in chats},
+        "menuButton": menu_button if "web_app" in menu_button else None,
+        "botDescription": telegram.descriptions.get(user.language or "") or telegram.descriptions.get("", ""),
+    }
+
+
+def _chat(chat: Chat) -> Json:
+    newest = list(islice(reversed(chat.by_id.values()), HISTORY_LIMIT))
+    return {
+        "id": chat.id,
+        "title": chat.title,
+        "private": chat.type == "private",
+        "members": sum(member.present for member in chat.members.values()),
+        "pinned": _excerpt(chat.pins[max(chat.pins)]) if chat.pins else None,
+        "messages": [_message(message) for message in reversed(newest)],
+    }
+
+
+def _message(message: Message) -> Json:
+    file = message.file
+    return _excerpt(message) | wire.present(
+        text=message.text,
+        entities=message.entities,
+        date=int(message.date),
+        edited=bool(message.edit_times),
+        viaBot=message.via_bot and message.via_bot.username,
+        replyTo=message.reply_to and _excerpt(message.reply_to),
+        keyboard=[[button.to_json() for button in row] for row in message.keyboard],
+        forceReply=message.force_reply,
+        reactions=message.reactions,
+        file=file and {"kind": file.kind, "id": file.id, "name": file.name, "size": len(file.content)},
+        service=_service(message),
+    )
+
+
+def _service(message: Message) -> Json | None:
+    match message.service:
+        case {"pinned_message": {"message_id": message_id}}:
+            pinned = message.chat.by_id.get(message_id)
+            return {"event": "pinned", "subject": _excerpt(pinned)["excerpt"] if pinned else "…"}
+        case {"new_chat_members": [user]}:
+            return {
+                "event": "joined" if user["id"] == message.sender.id else "added",
+                "subject": user["first_name"],
+            }
+        case {"left_chat_member": user}:
+            return {"event": "left", "subject": user["first_name"]}
+    return {"event": "changed"} if message.service else None
+
+
+def _excerpt(message: Message) -> Json:
+    units = bytearray(message.text.encode("utf-16-le"))
+    for entity in message.entities:
+        if entity["type"] == "spoiler":
+            start, length = entity["offset"] * 2, entity["length"]
+            units[start : start + length * 2] = "░".encode("utf-16-le") * length
+    text = " ".join(units.decode("utf-16-le", "ignore").split())
+    return {
+        "id": message.id,
+        "senderId": message.sender.id,
+        "sender": message.sender_chat.title if message.sender_chat else message.sender.name,
+        "excerpt": text[:_EXCERPT_LIMIT] or (message.file.name if message.file else ""),
+    }

@@ -1,0 +1,93 @@
+// Everything around the open chat: people, chats with their unread marks, the title and the hints.
+
+import { compose } from "./composer.js";
+import { $, avatar, botAvatar, h, iconButton, patch } from "./dom.js";
+import { serviceText, timeOf } from "./messages.js";
+import { dismissToast } from "./notices.js";
+import { chat, person, select, store } from "./store.js";
+import { t } from "./strings.js";
+import { toggleTheme } from "./theme.js";
+
+// By chat, not by person: there is one pair of eyes behind them all.
+const lastRead = new Map();
+const triedHints = new Set();
+
+function unreadBadge(chatId) {
+  const { messages } = store.world.chats[chatId];
+  if (chatId === store.chatId || !lastRead.has(chatId)) lastRead.set(chatId, messages.at(-1)?.id ?? 0);
+  const count = messages.filter(({ id, service }) => id > lastRead.get(chatId) && !service).length;
+  return count > 0 && h("span.badge", { title: t.unread(count) }, count);
+}
+
+const chatAvatar = (shown) => (shown.private ? botAvatar() : avatar(shown.id, shown.title));
+const toggleHints = (open) => document.body.classList.toggle("hints-open", open);
+
+function switchTo(personId, chatId) {
+  dismissToast();
+  select(personId, chatId);
+}
+
+function personButton({ id, name, role }) {
+  return h(
+    "button.person",
+    { "aria-pressed": String(id === store.personId), title: `${name}, ${role}`, onclick: () => switchTo(id) },
+    avatar(id, name),
+    h("span.lines", {}, h("b", {}, name), h("small", {}, role)),
+    unreadBadge(id),
+  );
+}
+
+function chatButton(id) {
+  const shown = store.world.chats[id];
+  const last = shown.messages.at(-1);
+  const author = last && !shown.private ? `${last.sender}: ` : "";
+  const preview = !last ? t.noMessages : last.service ? serviceText(last) : author + last.excerpt;
+  return h(
+    `button.chat.${shown.private ? "private" : "group"}`,
+    { "aria-pressed": String(id === store.chatId), onclick: () => switchTo(store.personId, id) },
+    chatAvatar(shown),
+    h("span.lines", {}, h("b", {}, shown.title), h("small", {}, preview)),
+    h("span.marks", {}, h("small", {}, last && timeOf(last)), unreadBadge(id)),
+  );
+}
+
+function hintItem(hint, index) {
+  const actor = store.world.people.find(({ id }) => id === hint.person);
+  const content = [
+    h("span", {}, hint.text),
+    hint.message && h("code", {}, hint.message),
+    actor && h("small", {}, avatar(actor.id, actor.name), `${actor.name} · ${actor.role}`),
+  ];
+  const onclick = () => {
+    triedHints.add(index);
+    toggleHints(false);
+    switchTo(hint.person, hint.chat);
+    if (hint.message) compose(hint.message, { replyTo: null, file: null });
+  };
+  const acts = hint.person || hint.chat || hint.message;
+  return h(`li.${triedHints.has(index) ? "tried" : ""}`, {}, h(acts ? "button.hint" : "div.hint", acts ? { onclick } : {}, content));
+}
+
+export function renderSidebar() {
+  const { bot, people, hints } = store.world;
+  document.title = bot.name;
+  patch($("#brand"), botAvatar(), h("div.lines", {}, h("h1", {}, bot.name), h("small", {}, t.demo)));
+  $("#people").ariaLabel = t.people;
+  patch($("#people"), h("h2", {}, t.people), people.map(personButton));
+  $("#chats").ariaLabel = t.chats;
+  patch($("#chats"), h("h2", {}, t.chats), person().chats.map(chatButton));
+  const status = store.offline ? t.offline : chat().private ? `@${bot.username}` : t.members(chat().members);
+  patch(
+    $("#title"),
+    chatAvatar(chat()),
+    h("div.lines", {}, h("b", {}, chat().title), h(`small.${store.offline ? "alarm" : ""}`, {}, status)),
+    hints.length > 0 && iconButton("bulb", t.hints, () => toggleHints(), "hints-toggle"),
+    iconButton("moon", t.theme, toggleTheme),
+  );
+  $("#hints").hidden = !hints.length;
+  patch(
+    $("#hints"),
+    h("header", {}, h("h2", {}, t.hints), iconButton("close", t.close, () => toggleHints(false), "hints-toggle")),
+    h("ol", {}, hints.map(hintItem)),
+  );
+}
