@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.quest.reading.lines import is_sub_numbered
+from game.quest.limits import MAX_OPTION_TEXT
+from game.quest.reading.typed import is_sub_numbered
 
 
 class Doubt(Enum):
@@ -43,7 +44,7 @@ def _pattern(source: str) -> re.Pattern[str]:
 
 
 _CONTEXT = 60
-_DASH = "-–—−―‒"
+_DASH = r"\-–—−―‒"
 _SUCCESS = r"(?:успех[а]?|удач[иу]|success)"
 _CHANCE = r"(?:шанс(?:ы|ом|а|ов)?|вероятност(?:ь|ью|и)|chances?|odds|probability)"
 _LABEL = (
@@ -53,6 +54,9 @@ _LABEL = (
 _ABOUT = r"(?:[~≈] ?|(?:около|примерно|about|around|roughly) )?"
 _FIGURE = _pattern(r"(?<![0-9])([0-9]++)([.,][0-9]{1,2}(?![0-9]))?( ?(?:%+|проц(?:ент\w*|\.)?|per ?cent))?")
 _LABEL_BEFORE = _pattern(rf"(?:\b(?:с|with(?: an?)?) )?\b{_LABEL}[ :={_DASH}]{{0,4}}(?:в |is |of )?{_ABOUT}$")
+_LAST_WORD = _pattern(
+    rf"[^\W\d](?<!\bс)(?<!\bwith) (?:на успех|шанс|chance) ?[{_DASH}] $"
+)  # Дать ему шанс - 30%
 _LABEL_AFTER = _pattern(rf" ?{_LABEL}\b")
 _OPENING = _pattern(rf"(?:^|[{_DASH}(\[{{:;,.!?…|=/>\n\u2190-\U0010ffff]) ?{_ABOUT}$")
 _WITH = _pattern(rf"(?:\b(?:с|with(?: an?)?) )?{_ABOUT}$")
@@ -62,6 +66,7 @@ _RANGE_BEFORE = _pattern(
     rf"(?:[0-9][{_DASH}/]|[0-9] ?[+±]|[0-9](?:\.\.+|…)|% ?(?:[{_DASH}/+±→]|->|или|or|to|до)|\bот [0-9]+ до"
     rf"|(?:[{_DASH}:] |[(\[]|{_LABEL} )[0-9]{{1,3}} ?(?:[{_DASH}/]|или|or|to)|[<≤≥]|[(:{_DASH}] >) ?$"
 )
+_AMOUNT_BEFORE = _pattern(rf"\b(?:на|до|за|by|to|for) [0-9]+ ?% [{_DASH}] $")  # Сбить цену на 30% - 55%
 _RANGE_AFTER = _pattern(rf" ?(?:[{_DASH}/+±→]|->|или|or|to|до) ?[0-9]{{1,3}} ?(?:%|$|[).\n])|\+|\?")
 _SIGN = _pattern(r"(?:\+ ?|(?:[(\[,;:] ?|[-–—] )[-−–])$")
 _PREPOSITION = _pattern(r"\b(?:на|до|за|в|по|с|со|от|под|из|ниже|выше|by|to|at|for|of|with|from|than) $")
@@ -80,10 +85,12 @@ _UNREAD = _pattern(
     rf"|(?:^|[(\[,.{_DASH}\n]) ?{_LABEL} ?(?:[:=?]|[0-9])"
 )
 _LINK = re.compile(r"https?://[^\s)\]]+")
-_EDGE = f" \n,;:|=/>→⇒🎲{_DASH}"
+_EDGE = " \n,;:|=>→⇒🎲-–—−―‒"
 
 
 def split_chance(words: str) -> Split:
+    if len(words) > 2 * MAX_OPTION_TEXT:
+        return Split(words)  # too long to be an option, whatever it holds
     masked = _LINK.sub(lambda link: "w" * len(link[0]), words)
     figures = [figure for found in _FIGURE.finditer(masked) if (figure := _classify(masked, found))]
     kinds = {figure.kind for figure in figures}
@@ -110,6 +117,8 @@ def _classify(words: str, found: re.Match[str]) -> _Figure | None:
     start, end = found.span()
     before, after = words[max(0, start - _CONTEXT) : start], words[end : end + _CONTEXT]
     label = _LABEL_BEFORE.search(before)
+    if label and _LAST_WORD.search(before):
+        label = None
     if not percent and not (label and re.match(r" ?(?:$|[.,;)\]\n(]|из 100\b|/100\b)", after)):
         return None
     if not percent and (hundred := re.match(r" ?(?:из |/)100", after)):
@@ -126,7 +135,14 @@ def _classify(words: str, found: re.Match[str]) -> _Figure | None:
 
 def _kind(before: str, after: str, labelled: bool) -> _Kind:
     opened, closed = _OPENING.search(before), _CLOSING.match(after)
-    if _RANGE_BEFORE.search(before) or _RANGE_AFTER.match(after):
+    if (
+        _PREPOSITION.search(before)
+        and not labelled
+        and not _RANGE_BEFORE.search(before)
+        and after[:2] in (" -", " –", " —")
+    ):
+        return _Kind.WORDS
+    if (_RANGE_BEFORE.search(before) and not _AMOUNT_BEFORE.search(before)) or _RANGE_AFTER.match(after):
         return _Kind.UNCLEAR if closed else _Kind.OTHER
     if _SIGN.search(before) or _is_other_measure(before, labelled):
         return _Kind.OTHER
@@ -146,11 +162,11 @@ def _kind(before: str, after: str, labelled: bool) -> _Kind:
 def _is_other_measure(before: str, labelled: bool) -> bool:
     """`(риск: 30%)` measures something else, but `Пойти на риск - 30%` is an option and its chance."""
     measure = _OTHER_MEASURE.search(before)
-    if not measure or (labelled and not _LABEL_BEFORE.search(before)):
-        return bool(measure)
+    if not measure:
+        return False
     if labelled:
         return bool(re.search(r"крит\w*\.? |crit\w* ", measure[0], re.IGNORECASE))
-    return before[: measure.start()].rstrip(" ").endswith((*"(,;.[\n", *_DASH)) or measure[0][-2].isalpha()
+    return before[: measure.start()].rstrip(" ").endswith((*"(,;.[\n-–—",)) or measure[0][-2].isalpha()
 
 
 def _without(words: str, start: int, end: int) -> str:
@@ -161,7 +177,7 @@ def _without(words: str, start: int, end: int) -> str:
         return _trim(left + right.lstrip(_EDGE))
     if not left.strip(_EDGE):
         return _trim(right.lstrip(_EDGE + ".") if not right.startswith("..") else right)
-    left = left.rstrip(_EDGE)
+    left = re.sub(r"(?<!\.)\.{4,}+$", "", left).rstrip(_EDGE)
     if left.endswith((".", "!", "?", "…")):
         right = right.removeprefix(".")
     gap = "" if right.startswith((*".,;:!)]\n",)) else "\n" if "\n" in words[len(left) : start] else " "

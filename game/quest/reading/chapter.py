@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from game.quest.limits import MAX_CHANCE, MAX_CHAPTER, MAX_OPTION_TEXT, MAX_OPTIONS
 from game.quest.reading.chances import Doubt, Split, split_chance
 from game.quest.reading.choice import choose_list, place
 from game.quest.reading.headings import Count, calls_to_vote, has_unread_number, is_formal, read_counts
-from game.quest.reading.lines import BOX, DASHES, NUMBER, Line, is_sub_numbered, read_lines
+from game.quest.reading.lines import BOX, DASHES, NUMBER, Line, read_lines
 from game.quest.reading.lists import Item, Listing
-from game.quest.reading.typed import tidy
+from game.quest.reading.typed import is_sub_numbered, tidy
 from game.text import Refusal, Text, shorten
 
 _HIGHEST_NUMBER = 99
@@ -72,8 +72,7 @@ def read_chapter(text: str) -> Reading:
 def read_option(text: str) -> tuple[str, int | None]:
     """One option with no number. There is no preview to warn in, so what is in doubt is refused."""
     where = Text("reading-quote", words=shorten(text, 40))
-    words = "\n".join(filter(None, map(tidy, text.splitlines())))
-    split = Split(words) if len(words) > 2 * MAX_OPTION_TEXT else split_chance(words)
+    split = split_chance("\n".join(filter(None, map(tidy, text.splitlines()))))
     _check_limits(split, where)
     if split.doubt:
         raise Refusal("reading-option-unclear", place=where)
@@ -95,8 +94,7 @@ def _numbers(items: list[Item], warnings: list[Text]) -> list[int]:
         return in_order
     numbers: list[int] = []
     for item in items:
-        typed = item.head.marker.number if item.head.marker else None
-        number = max(numbers) + 1 if typed is None else typed
+        number = max(numbers) + 1 if item.head.value is None else item.head.value
         if number in numbers:
             warnings.append(Text("reading-number-repeated", place=place(item.head), number=number))
             return in_order
@@ -124,27 +122,32 @@ def _option_warnings(items: list[Item]) -> Iterator[Text]:
             yield Text("reading-chance-several", place=where, chance=split.chance)
         elif split.chance is not None and ((split.bare and bare_is_odd) or split.chance > 100):
             yield Text("reading-chance-odd", place=where, chance=split.chance)
-        elif inner := next(filter(_may_be_separate, item.lines[1:]), None):
+        elif inner := _may_be_separate(item):
             yield Text("reading-inner-line", place=place(inner))
         if re.search(r"~~|\[/?s\]|</?s>", item.head.text):
             yield Text("reading-struck", place=where)
 
 
-def _may_be_separate(line: Line) -> bool:
-    return line.family.startswith(BOX) or is_sub_numbered(line.text)
+def _may_be_separate(item: Item) -> Line | None:
+    """A sub-option, or a heading over the options that follow."""
+    for line in item.lines[1:]:
+        is_heading = line is item.lines[-1] and line.text.endswith(":")
+        if is_heading or line.family.startswith(BOX) or is_sub_numbered(line.text):
+            return line
+    return None
 
 
 def _pick(lines: list[Line], listing: Listing, warnings: list[Text]) -> int:
     size = len(listing.items)
     near = max(0, listing.first - _COUNT_LINES_ABOVE)
-    counts = _counts([*lines[near : listing.first], *lines[listing.end :]], size) or _counts(
-        [line for line in lines[:near] if calls_to_vote(line.text)], size
-    )
+    counts = _counts([*lines[near : listing.first], *lines[listing.end :]], size) or [
+        (line, replace(count, vague=count.vague or (count.pick > 1 and not is_formal(line.text))))
+        for line, count in _counts([line for line in lines[:near] if calls_to_vote(line.text)], size)
+    ]
     if not counts:
-        above = lines[listing.first - 1]
-        if listing.first and calls_to_vote(above.text) and not read_counts(above.text):
-            if has_unread_number(above.text):
-                warnings.append(Text("reading-count-unclear", place=place(above), pick=1))
+        for line in (*lines[near : listing.first][-1:], *lines[listing.end :][:1]):
+            if calls_to_vote(line.text) and not read_counts(line.text) and has_unread_number(line.text):
+                warnings.append(Text("reading-count-unclear", place=place(line), pick=1))
         return 1
     line, count = counts[0]
     if not 1 <= count.pick <= size:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.quest.reading.headings import calls_to_vote, heads_a_record, hints_at_vote, is_note
 from game.quest.reading.lines import BOX, BULLET, DASHES, LETTER, NUMBER, PLAIN, Line
-from game.quest.reading.lists import Listing, find_lists, looks_like_option
+from game.quest.reading.lists import Item, Listing, find_lists
 from game.text import Refusal, Text, shorten
 
 _ROLLED = re.compile(
@@ -39,7 +39,7 @@ class _Candidate:
         if family in (*DASHES, PLAIN):
             firm = sum(item.split.chance is not None and not item.split.bare for item in self.listing.items)
             every = all(item.split.chance is not None for item in self.listing.items)
-            return self.called or (several and (firm > 0 or every or self.hinted))
+            return self.called or (several and (firm > 0 or (every and self.hinted)))
         return several or self.called or self.has_chances
 
 
@@ -67,8 +67,8 @@ def place(line: Line) -> Text:
 
 
 def _weigh(listing: Listing, lines: list[Line]) -> _Candidate:
-    above = [line for line in lines[max(0, listing.first - _LINES_ABOVE) : listing.first]]
-    above = [line.words if line.family in (PLAIN, BULLET) else "" for line in above] or [""]
+    near = lines[max(0, listing.first - _LINES_ABOVE) : listing.first]
+    above = [line.words if line.family in (PLAIN, BULLET) else "" for line in near] or [""]
     items = listing.items
     marker = items[0].head.marker
     called = calls_to_vote(above[-1]) or (
@@ -102,18 +102,18 @@ def _stray(listing: Listing, lines: list[Line]) -> Line | None:
     first = lines[listing.first]
     if listing.first:
         above = lines[listing.first - 1]
-        starts_late = first.marker is not None and (first.marker.number or 1) > 1
-        if not calls_to_vote(above.text):
+        starts_late = (first.value or 1) > 1
+        if not (calls_to_vote(above.text) or hints_at_vote(above.text)):
             if starts_late and (above.text[0].isdigit() or "%" in above.text or not first.after_gap):
                 return above
             if not first.after_gap and above.family == first.family != PLAIN:
                 return above
-            if not first.after_gap and first.family != NUMBER and looks_like_option(above):
+            if not first.after_gap and first.family != NUMBER and above.looks_like_option:
                 return above
     last = listing.items[-1].head
-    following = f"{(last.marker.number or 0) + 1}" if last.marker and last.family == NUMBER else None
+    following = last.value and last.value + 1
     for below in lines[listing.end : listing.end + 1]:
-        if not is_note(below.text) and (looks_like_option(below) or below.family == last.family != PLAIN):
+        if not is_note(below.text) and (below.looks_like_option or below.family == last.family != PLAIN):
             return below
         if following and re.match(rf"{following}(?![0-9])", below.text) and not is_note(below.text):
             return below if "%" in below.text or not below.after_gap else None
@@ -122,7 +122,13 @@ def _stray(listing: Listing, lines: list[Line]) -> Line | None:
     return None
 
 
+def _is_sentence(item: Item) -> bool:
+    return item.split.chance is None and item.head.text.endswith((*".!?…",))
+
+
 def _may_be_story(best: _Candidate, lines: list[Line]) -> bool:
+    if best.listing.family == PLAIN and any(_is_sentence(item) for item in best.listing.items):
+        return True
     if best.called:
         return False
     below = lines[best.listing.end : best.listing.end + 1]

@@ -7,12 +7,13 @@ from game.quest.reading.typed import CARDINALS, plain_digits, word_set
 from game.text import fold
 
 _LONGEST_HEADING = 200
+_QUOTES = ("«", "“", '"')
 
 _NUMBER = rf"(?:[0-9]{{1,3}}(?![0-9%]|[:.][0-9])|(?:{'|'.join(CARDINALS)}|пару)\b)"
 _ORDER = r"(?:выбер[иеа]те|выбери|выбира(?:йте|й|ем)|выберем|отметьте|choose|pick|select)"
 _VERB = (
     rf"(?:{_ORDER}|выбрать|выбирать|выбира[ею]тся|отметить|(?:про)?голос(?:уйте|уем|овать) за|vote for"
-    r"|побе[дж]\w+|проход[ия]т|пройд[еу]т|top|топ)"
+    r"|побежда[ею]т|побед[ия]т|проход[ия]т|пройд[еу]т|top|топ)"
 )
 _NOUN = r"(?:вариант|пункт|действи|опци|голос(?:а|ов)?\b|option|choice|action|vote|pick)"
 _FILLER = (
@@ -21,12 +22,14 @@ _FILLER = (
     r"|least|no|more|than|a|the|your|top|max|maximum|of)"
 )
 _AMOUNT = rf"(?:(?P<low>{_NUMBER}) ?(?:[-–—/]|или|до|or|to) ?)?(?P<count>{_NUMBER})(?:-?(?:ух|ех|х))?"
-_AFTER_VERB = re.compile(rf"\b(?P<verb>{_VERB})(?:[ ,:]{{1,2}}{_FILLER}\b){{0,5}}[ :(\-–—]{{1,3}}{_AMOUNT}")
+_AFTER_VERB = re.compile(rf"\b{_VERB}(?:[ ,:]{{1,2}}{_FILLER}\b){{0,5}}[ :(\-–—]{{1,3}}{_AMOUNT}")
 _BEFORE_VERB = re.compile(
-    rf"(?<![\w:.]){_AMOUNT} (?:\w+ )?{_NOUN}\w* (?:\w+ ){{0,5}}?(?:{_VERB}|wins?\b|chosen|each|per|на игрока)"
+    rf"(?<![\w:.])(?<!из )(?<!of )(?<!есть ){_AMOUNT} (?:\w+ )?{_NOUN}\w* (?:\w+ ){{0,5}}?(?:{_VERB}|wins?\b|chosen|each|per|на игрока)"
     rf"|(?:у каждого|у вас|each \w+ (?:has|gets)|you (?:have|get)) (?:\w+ ){{0,2}}?(?P<votes>{_NUMBER}) (?:голос|vote|pick)"
 )
 _LOOSE = re.compile(rf"(?<![\w:.]){_AMOUNT}")
+_SOME_OF = re.compile(rf"\W*{_NUMBER} (?:из|of) {_NUMBER}\W*")
+_COMMAND = re.compile(rf"(?:^[^\w\"«“]*|[.?!(] ?)(?:please |итак,? )?(?:{_ORDER}|голосуем)\b")
 _TOTAL = re.compile(rf"(?: {_NOUN}\w*)? (?:из|of|out of) (?:the |these )?({_NUMBER})")
 _COUNTED = re.compile(rf" ?(?:$|[^\w ]|(?:\w+ )?{_NOUN}|из\b|of\b|out\b|from\b|wins?\b)")
 _TIME_UNIT = re.compile(r" ?(?:час|дн[яе]|день|сут|мин|недел|числ|вечера|утра|hour|day|min|week|[ap]m\b)")
@@ -37,6 +40,9 @@ _ASIDE = re.compile(
 _VAGUE = re.compile(
     rf"\b{_VERB} (?:\w+ )?(?:несколько|сколько|любое|все\b|several|multiple|as many|any number|all\b)"
     r"|\b(?:несколько|сколько угодно) (?:вариантов )?(?:можно )?выбрать|approval vot|множественный выбор"
+)
+_ABOUT_VOTE = re.compile(
+    r"вариант|пункт|действи|option|choice|action|vote|голос|можно|можете|нужно|надо|\byou\b|:$"
 )
 _OPEN_ENDED = re.compile(r"минимум|не мен|хотя бы|at least|or more|или бол|и бол")
 _VOTE_WORD = re.compile(
@@ -74,15 +80,17 @@ class Count:
 
 def is_formal(words: str) -> bool:
     """Says nothing that the vote card will not say: `Выберите два варианта:`."""
-    if len(words) > _LONGEST_HEADING or not _VOTE_WORD.search(words := _folded(words)):
-        return bool(re.fullmatch(rf"\W*{_NUMBER} (?:из|of) {_NUMBER}\W*", words))
+    if len(words) > _LONGEST_HEADING or words.startswith(_QUOTES):
+        return False
+    if not _VOTE_WORD.search(words := _folded(words)):
+        return bool(_SOME_OF.fullmatch(words))
     return all(word in _FORMAL_WORDS or _FORMAL_WORD.fullmatch(word) for word in re.findall(r"\w+", words))
 
 
 def calls_to_vote(words: str) -> bool:
     if len(words) > _LONGEST_HEADING or not _VOTE_WORD.search(folded := _folded(words)):
         return False
-    return is_formal(words) or bool(re.search(rf"(?:^\W*|[.?!(] ?)(?:{_ORDER}|голосуем)\b", folded))
+    return is_formal(words) or bool(_COMMAND.search(folded))
 
 
 def hints_at_vote(words: str) -> bool:
@@ -92,7 +100,9 @@ def hints_at_vote(words: str) -> bool:
 
 def heads_a_record(words: str) -> bool:
     """Past rolls and character sheets are lists with percentages too."""
-    return len(words) <= 60 and not words.endswith((".", "?")) and bool(_RECORD.search(fold(words)))
+    if len(words) > 60 or words.endswith((".", "?")):
+        return False
+    return bool((_RECORD.search if words.endswith(":") else _RECORD.match)(fold(words)))
 
 
 def is_note(words: str) -> bool:
@@ -101,7 +111,9 @@ def is_note(words: str) -> bool:
 
 def read_counts(words: str) -> list[Count]:
     sentences = re.split(r"(?<=[.!?…]) ", _folded(words))
-    return [count for sentence in sentences if (count := _count(sentence))]
+    return [
+        count for sentence in sentences if not sentence.startswith(_QUOTES) and (count := _count(sentence))
+    ]
 
 
 def has_unread_number(words: str) -> bool:
@@ -117,7 +129,7 @@ def _folded(words: str) -> str:
 def _count(sentence: str) -> Count | None:
     firm = True
     found = _AFTER_VERB.search(sentence)
-    if found and not (_COUNTED.match(sentence, found.end()) or re.fullmatch(_ORDER, found["verb"])):
+    if found and not (_COUNTED.match(sentence, found.end()) or _COMMAND.search(sentence)):
         found = None
     found = found or _BEFORE_VERB.search(sentence)
     if not found and _VAGUE.search(sentence):
@@ -130,11 +142,20 @@ def _count(sentence: str) -> Count | None:
             return None
     if not found or _TIME_UNIT.match(sentence, found.end()) or _ASIDE.search(sentence, 0, found.end()):
         return None
+    pick = _value(found["count"] or found["votes"])
+    if pick > 1 and re.match(r" вариант\b", sentence[found.end() :]):
+        return None  # "2 вариант" is the second one
     total = _TOTAL.match(sentence, found.end())
+    # "She could pick two." may be the story speaking.
+    narrated = (
+        pick > 1
+        and len(sentence.split()) > 3
+        and not (_ABOUT_VOTE.search(sentence) or is_formal(sentence) or _COMMAND.search(sentence))
+    )
     return Count(
-        _value(found["count"] or found["votes"]),
+        pick,
         _value(total[1]) if total else None,
-        vague=bool(found["low"] or _OPEN_ENDED.search(sentence)),
+        vague=bool(narrated or found["low"] or _OPEN_ENDED.search(sentence)),
         firm=firm or bool(total),
     )
 

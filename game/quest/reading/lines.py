@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
+from game.quest.reading.chances import Split, split_chance
 from game.quest.reading.typed import CARDINALS, ORDINALS, plain_digits, tidy
 from game.text import fold
 
@@ -24,15 +26,14 @@ _NAMED = re.compile(
 )
 _NUMBERED = re.compile(
     r"(?:[№#] ?([0-9]{1,3})(?![0-9])" + _AFTER + r"|[(\[]?([0-9]{1,3})"
-    r"(?:(?: ?\.?[)\]]\.?| ?\.(?![0-9.])|\.(?=\.\.|[0-9]+ ?%)|[:/](?![0-9])) ?(?:[-–—] )?"
+    r"(?:(?: ?\.?[)\]]\.?| ?\.(?![0-9.])|\.(?=\.\.|[0-9]+ ?%)|[:/](?![0-9])| ?\|) ?(?:[-–—] )?"
     r"| ?[-–—] | ?[-–—](?=[А-ЯЁA-Z])| (?=[А-ЯЁA-Z«\"])))"
 )
-_SUB_NUMBERED = re.compile(r"[0-9]{1,2}(?:\.[0-9]{1,2}[.)]? |\.?[a-dа-г][.)])")
 _LETTERED = re.compile(
     r"[(\[]?([a-zа-яё]|[ivx]{2,5})(?:\.?[)\]]|[.:] (?![a-zа-я]\.)) ?(?:[-–—] )?", re.IGNORECASE
 )
 _INLINE = re.compile(r"(?<![^\s;])([0-9]{1,2})([.)])(?=\s?[^\s\d.,;)])")
-_RULE = re.compile(r"[-–—_=*~#•·─━═ ]*")
+_RULE = re.compile(r"[-–—_=*~#•·─━═|: ]*")
 
 
 @dataclass(frozen=True)
@@ -41,10 +42,6 @@ class Marker:
     rest: str
     label: str = ""
     named: bool = False
-
-    @property
-    def number(self) -> int | None:
-        return int(self.label) if self.family == NUMBER else None
 
 
 @dataclass(frozen=True)
@@ -67,6 +64,31 @@ class Line:
     def words(self) -> str:
         return self.marker.rest if self.marker else self.text
 
+    @property
+    def value(self) -> int | None:
+        return int(self.marker.label) if self.marker and self.family == NUMBER else None
+
+    @property
+    def style(self) -> str:
+        """The marker without its number."""
+        return re.sub(r"[\d ]", "", self.text.removesuffix(self.words))
+
+    @cached_property
+    def split(self) -> Split:
+        return split_chance(self.words)
+
+    @property
+    def has_chance(self) -> bool:
+        return self.split.chance is not None
+
+    @property
+    def is_chance_alone(self) -> bool:
+        return self.has_chance and self.value is None and self.split.text[:1] in ("", "(")
+
+    @property
+    def looks_like_option(self) -> bool:
+        return "%" in self.text and self.has_chance and bool(self.split.text) and not self.split.bare
+
 
 def read_lines(chapter: str) -> list[Line]:
     lines = []
@@ -85,15 +107,11 @@ def read_lines(chapter: str) -> list[Line]:
     return lines
 
 
-def is_sub_numbered(text: str) -> bool:
-    return bool(_SUB_NUMBERED.match(text))
-
-
 def read_marker(text: str) -> Marker | None:
     """Markers may be stacked, as in `- [ ] 1.`; the most telling one names the family."""
-    text = text.lstrip("#").lstrip() if text.startswith(("# ", "##")) else text
+    text = re.sub(r"^(?:#+ |##+|\| ?|~~|\[s\])", "", text)
     text = plain_digits(text[:8], "{}) ") + text[8:]
-    text = re.sub(r"^([0-9]+\)) +[.):]? ?", r"\1 ", text.removeprefix("~~"))
+    text = re.sub(r"^([0-9]+\)) +[.):]? ?", r"\1 ", text)
     family = None
     if dash := _DASH.match(text) if not text.startswith("->") else None:
         family, text = dash[1], text[dash.end() :]

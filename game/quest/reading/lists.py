@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.quest.limits import MAX_OPTION_TEXT
 from game.quest.reading.chances import Split, split_chance
-from game.quest.reading.headings import calls_to_vote, heads_a_record, is_note
+from game.quest.reading.headings import calls_to_vote, heads_a_record, hints_at_vote, is_formal, is_note
 from game.quest.reading.lines import BOX, BULLET, DASHES, LETTER, NUMBER, PLAIN, Line
+from game.quest.reading.typed import is_sub_numbered
 
-_MOST_LINES_BETWEEN = 8
+_MOST_LINES_IN_ITEM = 12
+_DEEPER = 2
 _WRITE_IN = re.compile(r"(?:свой|ваш|другой) вариант|write[- ]?in\b", re.IGNORECASE)
 
 
@@ -24,8 +25,9 @@ class Item:
 
     @cached_property
     def split(self) -> Split:
-        words = "\n".join([self.head.words, *(line.text for line in self.lines[1:])])
-        return Split(words) if len(words) > 2 * MAX_OPTION_TEXT else split_chance(words)
+        if len(self.lines) == 1:
+            return self.head.split
+        return split_chance("\n".join([self.head.words, *(line.text for line in self.lines[1:])]))
 
 
 @dataclass(frozen=True)
@@ -44,139 +46,169 @@ class Listing:
 def find_lists(lines: list[Line]) -> Iterator[Listing]:
     index = 0
     while index < len(lines):
-        if not _starts_list(lines, index):
-            index += 1
-            continue
-        first, items = index, []
-        while (following := _next_item(lines, index)) is not None:
-            items.append(Item(lines[index:following]))
-            index = following
-        end = _end_of_last(lines, index, items)
-        yield Listing([*items, Item(lines[index:end])], first, end)
-        index = end
+        listing = _unmarked_list(lines, index)
+        if not listing and _starts_list(lines, index):
+            listing = _marked_list(lines, index)
+        if listing:
+            yield listing
+        index = listing.end if listing else index + 1
 
 
-def looks_like_option(line: Line) -> bool:
-    """Has words of its own and a chance that is set apart from them."""
-    if "%" not in line.text:
-        return False
-    split = Item([line]).split
-    return bool(split.text) and split.chance is not None and not split.bare
+def _unmarked_list(lines: list[Line], first: int) -> Listing | None:
+    """Bare lines under `Выберите:`, which is what pasting leaves of an automatic list."""
+    if first == 0 or lines[first].marker or not is_formal(lines[first - 1].text):
+        return None
+    items: list[Item] = []
+    end = first
+    while end < len(lines):
+        line = lines[end]
+        if items and line.is_chance_alone and len(items[-1].lines) == 1:
+            items[-1] = Item([items[-1].head, line])
+        elif line.marker:
+            return None
+        elif is_note(line.text) or (len(items) > 1 and line.after_gap > items[1].head.after_gap):
+            break
+        else:
+            items.append(Item([line]))
+        end += 1
+    is_introduction = end < len(lines) and is_formal(lines[end].text) and lines[end].text.endswith(":")
+    return Listing(items, first, end) if len(items) > 1 and not is_introduction else None
+
+
+def _marked_list(lines: list[Line], first: int) -> Listing:
+    items: list[Item] = []
+    index = first
+    while (following := _next_item(lines, index)) is not None:
+        if items and _breaks_rhythm(lines[index], lines[following]):
+            break
+        items.append(Item(lines[index:following]))
+        index = following
+    end = _end_of_last(lines, index, items)
+    return Listing([*items, Item(lines[index:end])], first, end)
 
 
 def _starts_list(lines: list[Line], index: int) -> bool:
     line = lines[index]
     if line.family in DASHES:
-        # A dash is far more often a line of dialogue.
-        under_heading = index > 0 and lines[index - 1].family not in DASHES and _leads_in(lines[index - 1])
-        return under_heading or not _is_speech(lines, index)
-    return not _is_heading(line) and (line.marker is not None or looks_like_option(line))
+        return not _is_speech(lines, index)
+    return (line.marker is not None or line.looks_like_option) and not _is_heading(line)
 
 
 def _is_speech(lines: list[Line], index: int) -> bool:
-    words = lines[index].words
-    sentence = words.endswith((".", "!", "?", "…", "»", '"', ":", ","))
-    return sentence and not any(_has_chance(line) for line in _with_next_plain(lines, index))
-
-
-def _with_next_plain(lines: list[Line], index: int) -> list[Line]:
-    return [lines[index], *(line for line in lines[index + 1 : index + 2] if _is_chance_alone(line))]
-
-
-def _leads_in(line: Line) -> bool:
-    return calls_to_vote(line.text)
+    """A sentence after a dash is dialogue, unless a heading or a chance says otherwise."""
+    line, above = lines[index], lines[index - 1] if index else None
+    if not line.words.endswith((*'.!?…»":,',)) or line.has_chance:
+        return False
+    if above and above.family not in DASHES and calls_to_vote(above.text):
+        return False
+    below = lines[index + 1] if index + 1 < len(lines) else None
+    if not below or below.is_chance_alone:
+        return not below
+    opens_block = not above or line.after_gap or above.family != line.family
+    joins_options = below.family == line.family and not below.after_gap and below.looks_like_option
+    return not (opens_block and joins_options) or bool(re.search(r"[?!]| [-–—] ", line.words))
 
 
 def _is_heading(line: Line) -> bool:
-    if line.family == BULLET:
-        return line.text.endswith(":") and calls_to_vote(line.words)
-    return line.family == PLAIN and calls_to_vote(line.text) and not _has_chance(line)
-
-
-def _has_chance(line: Line) -> bool:
-    return Item([line]).split.chance is not None
-
-
-def _is_chance_alone(line: Line) -> bool:
-    if len(line.text) > 60:
+    if line.family not in (PLAIN, BULLET):
         return False
-    split = Item([line]).split
-    return split.chance is not None and (not split.text or split.text.startswith("("))
+    announces = is_formal(line.words) or (line.text.endswith(":") and calls_to_vote(line.words))
+    return (announces or (line.family == BULLET and hints_at_vote(line.words))) and not line.has_chance
+
+
+def _is_ordered(line: Line) -> bool:
+    return line.family in (NUMBER, LETTER, BOX)
 
 
 def _next_item(lines: list[Line], index: int) -> int | None:
     head = lines[index]
-    reach = len(lines) if head.family == NUMBER else min(len(lines), index + _MOST_LINES_BETWEEN + 2)
+    reach = len(lines) if head.family == NUMBER else min(len(lines), index + _MOST_LINES_IN_ITEM + 1)
     for at in range(index + 1, reach):
         line = lines[at]
+        if line.family == head.family and not _is_nested(head, line):
+            return at if not _is_heading(line) and _follows(head, lines[index + 1 : at], line) else None
+        if line.indent <= head.indent:
+            if at == index + 1 and line.marker and _is_ordered(head) and _WRITE_IN.match(line.words):
+                return at
+            if _is_ordered(line) and not _is_ordered(head):
+                return None
         if _is_heading(line):
             return None
-        if line.family == head.family and not _is_nested(head, line):
-            return at if _follows(head, lines[index + 1 : at], line) else None
-        if at == index + 1 and line.marker and line.indent <= head.indent and _WRITE_IN.match(line.words):
-            return at
     return None
 
 
 def _is_nested(head: Line, line: Line) -> bool:
-    if head.marker and line.marker and head.marker.number is not None:
-        if line.marker.number == head.marker.number + 1 and _style(head) == _style(line):
-            return False
-        return line.indent >= head.indent + 2 and not _has_chance(head) == _has_chance(line) is True
-    return line.indent >= head.indent + 2 or _is_chance_alone(line)
-
-
-def _style(line: Line) -> str:
-    return re.sub(r"\d", "", line.text.removesuffix(line.words))
+    deeper = line.indent >= head.indent + _DEEPER
+    if head.value is None or line.value is None:
+        return (deeper and not (head.has_chance and line.has_chance)) or line.is_chance_alone
+    if head.style == line.style:
+        return deeper and line.value != head.value + 1
+    # "1)" and "2)" under "1." are its steps, but "2)" with a chance is the next option, typed carelessly.
+    return deeper and not (line.value == head.value + 1 and line.has_chance)
 
 
 def _follows(head: Line, between: list[Line], line: Line) -> bool:
-    assert (head.marker is None) == (line.marker is None)
-    if head.marker is None or line.marker is None:
-        return looks_like_option(line) or (not line.after_gap and _WRITE_IN.match(line.text) is not None)
-    if head.marker.number is not None and line.marker.number is not None:
-        if line.marker.number == head.marker.number + 1:
+    if line.marker is None or head.marker is None:
+        return line.looks_like_option or (not line.after_gap and bool(_WRITE_IN.match(line.text)))
+    if between and between[-1].after_gap and heads_a_record(between[-1].text):
+        return False
+    if head.value is not None and line.value is not None:
+        if line.value == head.value + 1:
             return True
-        if line.marker.number <= 1 and (head.marker.number > 1 or between):
+        if line.value <= 1 and (head.value > 1 or between):
             return False
-    if any(heads_a_record(other.text) and other.text.endswith(":") for other in between):
+    if line.family == LETTER and line.marker.label in ("a", "а") and (between or line.after_gap):
         return False
-    if line.family == LETTER and line.marker.label in "aа" and (between or line.after_gap):
-        return False
-    if line.family in (LETTER, BOX) or (between and _is_chance_alone(between[-1])):
+    if line.family in (LETTER, BOX) or (between and between[-1].is_chance_alone):
         return True
+    if line.family == BULLET and not line.has_chance and is_note(line.words):
+        return False
+    if line.family == BULLET and head.style != line.style and not (head.has_chance and line.has_chance):
+        return not between and not line.after_gap  # an emoji also decorates titles and notes
+    if head.looks_like_option and line.looks_like_option and len(between) == 1:
+        return not between[0].text.endswith((":", "?"))
     return all(_hangs_on(head, other) for other in between)
 
 
 def _hangs_on(head: Line, line: Line) -> bool:
-    is_heading = line.text.endswith((":", "?"))
-    return (not line.after_gap and not is_heading) or line.indent > head.indent or _is_chance_alone(line)
+    return line.indent > head.indent or not (line.after_gap or line.text.endswith((":", "?")))
+
+
+def _breaks_rhythm(head: Line, line: Line) -> bool:
+    """After a tight list, a blank line and a dash or a star more likely begin a note."""
+    spaced_out = line.after_gap and not head.after_gap
+    return spaced_out and not (_is_ordered(line) or line.has_chance or _WRITE_IN.match(line.words))
 
 
 def _end_of_last(lines: list[Line], index: int, others: list[Item]) -> int:
     """The last option has no next one to end it, so it is taken to be shaped like the others."""
     head = lines[index]
-    described = any(len(item.lines) > 1 for item in others)
+    described = any(not line.is_chance_alone for item in others for line in item.lines[1:])
     paragraphs = min((sum(line.after_gap for line in item.lines[1:]) for item in others), default=0)
     end = index + 1
-    for at in range(end, min(len(lines), end + 4 * _MOST_LINES_BETWEEN)):
+    for at in range(end, min(len(lines), end + _MOST_LINES_IN_ITEM)):
         line = lines[at]
-        if _is_chance_alone(line) and (at == end or not line.after_gap):
+        if line.is_chance_alone and (at == end or not head.has_chance):
             end = at + 1
             continue
         paragraphs -= line.after_gap
-        outranks = line.family in (NUMBER, LETTER, BOX) and line.indent <= head.indent
-        if is_note(line.text) or (outranks and (not others or head.family not in (NUMBER, BOX))):
-            break
-        if line.family == head.family != PLAIN and line.indent <= head.indent:
-            break
-        if paragraphs < 0 and line.indent < head.indent + 2:
+        if _stands_apart(head, line, others) or (paragraphs < 0 and line.indent < head.indent + _DEEPER):
             break
         if not described and line.text.endswith(":"):
             break
-        continues = line.marker or line.text[0].islower() or line.text[0] == "("
+        decorated = line.family == BULLET and line.style not in "•·◦*+"
+        continues = (line.marker and not decorated) or line.text[0].islower() or line.text[0] == "("
         if at == end and (described or continues or line.indent > head.indent):
             end = at + 1
-        elif not described and looks_like_option(line) and others and not _has_chance(head):
-            end = at + 1
     return end
+
+
+def _stands_apart(head: Line, line: Line, others: list[Item]) -> bool:
+    if is_note(line.text):
+        return True
+    if line.indent > head.indent or line.marker is None:
+        mistyped_number = (
+            line.text[0].isdigit() and line.indent <= head.indent and not is_sub_numbered(line.text)
+        )
+        return head.family == PLAIN or mistyped_number
+    return line.family == head.family or not (others and _is_ordered(head))

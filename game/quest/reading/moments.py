@@ -44,7 +44,8 @@ _NEAR_DAYS = (
 _SPELLINGS = {
     r"\bпол ?часа\b|\bhalf an hour\b": "30 мин",
     r"\bполтор[аы]\b": "1.5",
-    r"\bпару\b|\ba couple(?: of)?\b": "2",
+    r"\bтрое\b": "3",
+    r"\bпару\b|\bдвое\b|\ba couple(?: of)?\b": "2",
     r"\ban?(?= (?:hour|day|week|minute))": "1",
     r"(?:^|(?<=через )|(?<=на ))(?=(?:час|день|сутки|недел[юя]|минуту)\b)": "1 ",
     r"\bпол(?:день|удня)\b|\bnoon\b|\bmidday\b": "12:00",
@@ -106,9 +107,9 @@ def _respell(words: str) -> str:
 def _read(phrase: _Phrase, now: int, home: tzinfo) -> int | None:
     tonight = "tonight" in phrase.words
     local = datetime.fromtimestamp(now, _take_zone(phrase) or home)
-    day = _take_date(phrase, local.date())
     near = phrase.take_one_of(_NEAR_DAYS)
     weekday = phrase.take_one_of(_WEEKDAYS)
+    day = _take_date(phrase, local.date()) or _take_dotted_date(phrase, local.date(), near, weekday)
     next_week = weekday is not None and phrase.take(r"следующ\w+(?: недел\w)?|next(?: week)?")
     has_day = day is not None or near is not None or weekday is not None
     clock = _take_clock(phrase, has_day, tonight)
@@ -178,13 +179,20 @@ def _take_date(phrase: _Phrase, today: date) -> date | None:
         if month != day <= 12:
             raise Refusal("reading-moment-slashes", words=found[0])
         return _dated(day, month, found[3], today)
-    # "в 10.05" and "завтра 10.05" are times of day, and "1.5 часа" is a span.
+    return None
+
+
+def _take_dotted_date(phrase: _Phrase, today: date, near: int | None, weekday: int | None) -> date | None:
+    """`1.5 часа` is a span, and `в 10.05` a time of day. So is `пт 10.05`, unless 10 May is a Friday."""
     dotted = rf"(?<!\bв )(?<!\bat )([0-9]{{1,2}})\.(0?[1-9]|1[0-2])(?! ?(?:{'|'.join(_UNITS)}|{_DAY_PART})\b)"
-    has_day = re.search(rf"\b(?:{'|'.join(_NEAR_DAYS + _WEEKDAYS)})\b", phrase.words)
-    if has_day and len(re.findall(r"[0-9]+", phrase.words)) <= 2:
+    whole = phrase.words
+    found = phrase.take(dotted + r"(?:\.([0-9]{4}|[0-9]{2})г?)?")
+    if not found:
         return None
-    if found := phrase.take(dotted + r"(?:\.([0-9]{4}|[0-9]{2})г?)?"):
-        return _dated(int(found[1]), int(found[2]), found[3], today)
+    day = _dated(int(found[1]), int(found[2]), found[3], today)
+    if near in (None, (day - today).days) and weekday in (None, day.weekday()):
+        return day
+    phrase.words = whole
     return None
 
 

@@ -10,6 +10,7 @@ _INVISIBLE = re.compile(
 _SPACE = re.compile(r"[\u2800\u3164]|&nbsp;")
 _WIDE = re.compile(r"[\uff01-\uff5e\ufe6a\U0001d7ce-\U0001d7ff]")
 _LEFTOVER = re.compile(
+    r"(?!(?-i:\[[BI]\] ))"  # a lettered option, not bold
     r"\[/?(?:[biu]|list|ul|ol|color|size|font|center|left|right|indent|spoiler|quote)(?:=[^\[\]]{0,80})?\]"
     r"|\[/(?:\*|li)\]|</?(?:[biup]|em|strong|center|right|tab|br|ul|ol|li) ?/?>|\*\*++|__++|\|\||`"
     r"|\\(?=[.)\[\]*_#+%-])",
@@ -70,6 +71,11 @@ def plain_digits(words: str, form: str = "{}") -> str:
         return form.format(digits or int(unicodedata.numeric(emoji[0][0], 10)))
 
     return _EMOJI_NUMBER.sub(number, words)
+
+
+def is_sub_numbered(line: str) -> bool:
+    """`2.1` or `2а)`."""
+    return bool(re.match(r"[0-9]{1,2}(?:\.[0-9]{1,2}[.)]? |\.?[a-dа-г][.)])", line))
 
 
 def word_set(words: str) -> frozenset[str]:

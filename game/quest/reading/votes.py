@@ -11,8 +11,8 @@ _SHORT_REMARK = 4
 
 _BOX = re.compile(r"\[ ?[xх×✓✔v+*] ?\]|[☑☒✅✔]")
 _NOT_A_CHOICE = re.compile(
-    r"https?://\S+|[@/][a-z]\w*|\b[0-9]++(?:[:/][0-9]++|\.[0-9]{2,}+)++|\b[0-9]++ ?%|\b[0-9]*+[dдк][0-9]+|[:<]3\b(?<![\w ]:3)(?<!\w<3)"
-    r"|(?<= ):3\b"
+    r"https?://\S+|[@/][a-z]\w*|\b[0-9]++(?:[:/][0-9]++|\.[0-9]{2,}+)++|\b[0-9]++ ?%|\b[0-9]*+[dдк][0-9]+"
+    r"|(?<!\w):3\b|<3\b|^-[0-9]+\b"
 )
 _SUFFIX = re.compile(r"(?<=[0-9])(?:-?(?:[ыои]?й|[оы]?е|го|му|st|nd|rd|th))\b")
 _TOKEN = re.compile(r"[0-9]+|[^\W\d_]+(?:'[a-z]+)?|[?+\n,.;:!(—–👎❌🚫-]")
@@ -66,11 +66,12 @@ def read_typed_vote(text: str) -> TypedVote | None:
     words = "\n".join(fold(line).replace("’", "'") for line in lines if line and not line.startswith(">"))
     if letter := _LETTER.fullmatch(words):
         return TypedVote(("абвгдabcde".index(letter[1] or letter[2]) % 5 + 1,), sure=False)
+    words = re.sub(r"\b([1-9])/(?!\1)([1-9])\b", r"\1 или \2", words).replace(" is not ", " not ")
     words = _SUFFIX.sub("", _NOT_A_CHOICE.sub(" other ", _BOX.sub(" vote ", words)))
     if plus := re.fullmatch(r"\W*\+ ?([0-9]+)\W*", words):
         agrees = plus[1] == "1" or len(plus[1]) > 1 or plus[1] == "0"
         return None if agrees else TypedVote((int(plus[1]),), sure=False)
-    tokens = _TOKEN.findall(words)
+    tokens = _TOKEN.findall(re.sub(r"\bне (?:голосую|буду голосовать) за|\bnot voting for", "против", words))
     numbers = _choices(tokens)
     if not numbers:
         return TypedVote((), sure=False) if _names_an_option(tokens) else None
@@ -95,7 +96,7 @@ def _choices(tokens: list[str]) -> tuple[int, ...]:
             continue
         if before in _DENYING or after in _DENYING or (earlier in _DENYING and before in _LEADING):
             continue
-        if before == "+" and _number(earlier) is None and (number == 1 or number >= 10):
+        if before == "+" and (number >= 10 or (number == 1 and _number(earlier) is None)):
             continue
         in_a_phrase = after.isalpha() and after not in _HARMLESS | _HEDGING and _number(after) is None
         if token.isalpha() and ((in_a_phrase and before not in _LEADING) or before in ORDINALS):
@@ -109,7 +110,7 @@ def _is_plain_vote(tokens: list[str], words: str) -> bool:
     length = next((at for at, token in enumerate(tokens) if not _belongs(token)), len(tokens))
     vote, rest = tokens[:length], tokens[length:]
     named = [token for token in vote if _number(token) is not None]
-    if not named or re.search(r"[0-9](?: ?[-–—] ?|\.| \+)[0-9]|^\W*-[0-9]|^\W*\+ ?[0-9]", words):
+    if not named or re.search(r"[0-9](?: ?[-–—] ?|\.| \+)[0-9]|\+ ?[0-9]{2}|^\W*-[0-9]|^\W*\+ ?[0-9]", words):
         return False
     if not rest:
         # A lone "первый" or "second" is as often a cheer.
@@ -118,7 +119,7 @@ def _is_plain_vote(tokens: list[str], words: str) -> bool:
         return False
     if rest[0] in _REASON and rest[:2] != ["так", "себе"]:
         return True
-    ends = vote[-1] in _PUNCTUATION or words.lstrip().startswith("vote ")
+    ends = vote[-1] in _PUNCTUATION or words.startswith(" vote ")  # a ticked box, then the option's words
     declared = bool(_DECLARING.intersection(vote) & {"голосую", "выбираю", "vote", "voting"})
     return declared and ends and not _DENYING.intersection(rest[:2]) and not _UNIT.fullmatch(rest[0])
 
@@ -138,7 +139,7 @@ def _leans_to_vote(tokens: list[str]) -> bool:
     padded = ["\n", *tokens, "\n"]
     stands_alone = any(
         token.isdecimal()
-        and (before == "\n" or (after in _PUNCTUATION and before in _PUNCTUATION | _HARMLESS))
+        and ("\n" in (before, after) or (after in _PUNCTUATION and before in _PUNCTUATION | _HARMLESS))
         for before, token, after in zip(padded, padded[1:], padded[2:], strict=False)
     )
     return stands_alone or len(words) <= _SHORT_REMARK
