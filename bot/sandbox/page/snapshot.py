@@ -121,10 +121,10 @@ def _excerpt(message: Message) -> Json:
         if entity["type"] == "spoiler":
             start, length = entity["offset"] * 2, entity["length"]
             units[start : start + length * 2] = "░".encode("utf-16-le") * length
-    text = " ".join(units.decode("utf-16-le", "ignore").split())
+    first_line, _, _ = units.decode("utf-16-le", "ignore").partition("\n")
     return {
         "id": message.id,
         "senderId": message.sender.id,
         "sender": message.sender_chat.title if message.sender_chat else message.sender.name,
-        "excerpt": text[:_EXCERPT_LIMIT] or (message.file.name if message.file else ""),
+        "excerpt": first_line[:_EXCERPT_LIMIT] or (message.file.name if message.file else ""),
     }

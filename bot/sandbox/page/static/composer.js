@@ -4,7 +4,13 @@ import { openWebApp } from "./links.js";
 import { scrollToBottom } from "./scroll.js";
 import { act, changed, chat, person, store } from "./store.js";
 import { t } from "./strings.js";
-import { closeSuggestions, navigate, renderSuggestions, reopenSuggestions, toggleMenu } from "./suggestions.js";
+import {
+  closeSuggestions,
+  navigate,
+  renderSuggestions,
+  reopenSuggestions,
+  toggleMenu,
+} from "./suggestions.js";
 
 const input = $("#text");
 const touchOnly = matchMedia("(hover: none) and (pointer: coarse)");
@@ -64,7 +70,9 @@ export function renderComposer() {
   );
   patch(
     $("#menu"),
-    chat().private && menuButton && h("button.pill", { onclick: () => openWebApp(menuButton.web_app) }, menuButton.text),
+    chat().private &&
+      menuButton &&
+      h("button.pill", { onclick: () => openWebApp(menuButton.web_app) }, menuButton.text),
     commands[store.chatId].length > 0 && iconButton("menu", t.commands, () => (toggleMenu(), input.focus())),
   );
   input.placeholder = replied?.forceReply?.input_field_placeholder ?? t.write(name);

@@ -56,7 +56,11 @@ function wrap(entity, children, source, key) {
       if (opened.has(key)) return h("span", {}, children);
       return h("span.spoiler", { ...pressable, "aria-label": t.spoiler }, h("span", {}, children));
     case "expandable_blockquote":
-      return h("blockquote", { ...pressable, "aria-expanded": String(opened.has(key)) }, h("div", {}, children));
+      return h(
+        "blockquote",
+        { ...pressable, "aria-expanded": String(opened.has(key)) },
+        h("div", {}, children),
+      );
     case "bot_command":
       return link("#", children, () => sendCommand(source));
     case "url":

@@ -34,7 +34,8 @@ export function openLink(link) {
   const url = webAddress(link);
   if (!url) return;
   const { host, pathname, searchParams } = url;
-  const isOwn = host === "t.me" && pathname.split("/")[1].toLowerCase() === store.world.bot.username.toLowerCase();
+  const isOwn =
+    host === "t.me" && pathname.split("/")[1].toLowerCase() === store.world.bot.username.toLowerCase();
   if (!isOwn) window.open(url, "_blank", "noopener,noreferrer");
   else if (searchParams.has("startapp")) openMiniApp({ start: searchParams.get("startapp") }, openLink);
   else if (searchParams.has("start")) startBot(searchParams.get("start"));

@@ -20,14 +20,19 @@ const keyOf = (message) => `${store.chatId}:${message.id}`;
 
 export function serviceText({ sender, service: { event, subject = "" } }) {
   const letters = [...subject];
-  return t[event](sender, letters.length > SERVICE_EXCERPT ? `${letters.slice(0, SERVICE_EXCERPT).join("")}…` : subject);
+  return t[event](
+    sender,
+    letters.length > SERVICE_EXCERPT ? `${letters.slice(0, SERVICE_EXCERPT).join("")}…` : subject,
+  );
 }
 
 export function renderMessages() {
   const { messages, pinned } = chat();
   const rows = messages.map((message, index) => [
     dayOf(message) !== dayOf(messages[index - 1]) && notice(`${keyOf(message)}:day`, dayOf(message)),
-    message.service ? notice(keyOf(message), serviceText(message)) : row(message, messages[index - 1], messages[index + 1]),
+    message.service
+      ? notice(keyOf(message), serviceText(message))
+      : row(message, messages[index - 1], messages[index + 1]),
   ]);
   keepingScroll(() => {
     patch($("#pinned"), pinned && [quote(t.pinnedMessage, pinned), icon("pin")]);
@@ -54,7 +59,8 @@ function row(message, previous, next) {
   const own = message.senderId === store.personId;
   const signed = !own && !chat().private;
   const classes = [own && "own", differs(previous) && "first", differs(next) && "last"].filter(Boolean);
-  const face = message.senderId === store.world.bot.id ? botAvatar() : avatar(message.senderId, message.sender);
+  const face =
+    message.senderId === store.world.bot.id ? botAvatar() : avatar(message.senderId, message.sender);
   return h(
     `article.message.${classes.join(".")}`,
     { "data-key": keyOf(message) },
@@ -66,7 +72,8 @@ function row(message, previous, next) {
 
 function bubble(message, signed) {
   const { senderId, viaBot, replyTo: replied, file, reactions } = message;
-  const role = store.world.people.find(({ id }) => id === senderId)?.role ?? (senderId === store.world.bot.id && t.bot);
+  const role =
+    store.world.people.find(({ id }) => id === senderId)?.role ?? (senderId === store.world.bot.id && t.bot);
   return h(
     "div.bubble",
     {},
@@ -86,7 +93,12 @@ function bubble(message, signed) {
 }
 
 function quote(title, { id, excerpt }) {
-  return h("button.quote.lines", { onclick: () => scrollToMessage(id) }, h("b", {}, title), h("span", {}, excerpt));
+  return h(
+    "button.quote.lines",
+    { onclick: () => scrollToMessage(id) },
+    h("b", {}, title),
+    h("span", {}, excerpt),
+  );
 }
 
 function attachment({ kind, id, name, size }) {
@@ -113,13 +125,18 @@ function keyboard(message) {
     };
     return h(`button.${spec.style ?? ""}.${spec.url || spec.web_app ? "opens" : ""}`, attributes, spec.text);
   };
-  return h("div.keyboard", {}, message.keyboard.map((buttons) => h("div", {}, buttons.map(button))));
+  return h(
+    "div.keyboard",
+    {},
+    message.keyboard.map((buttons) => h("div", {}, buttons.map(button))),
+  );
 }
 
 async function activate(message, button, key) {
   if (button.url) return openLink(button.url);
   if (button.web_app) return openWebApp(button.web_app);
-  if (!button.callback_data) return compose(`@${store.world.bot.username} ${button.switch_inline_query_current_chat}`);
+  if (!button.callback_data)
+    return compose(`@${store.world.bot.username} ${button.switch_inline_query_current_chat}`);
   pressing.add(key);
   changed();
   const answer = await act("press", { message: message.id, data: button.callback_data });

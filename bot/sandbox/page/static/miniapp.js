@@ -16,7 +16,12 @@ export async function openMiniApp({ url, start }, openLink) {
   const address = new URL(launch.address);
   if (start) address.searchParams.set("tgWebAppStartParam", start);
   const theme = JSON.stringify(themeParams());
-  const fragment = Object.entries({ Data: launch.initData, Version: "8.0", Platform: "weba", ThemeParams: theme })
+  const fragment = Object.entries({
+    Data: launch.initData,
+    Version: "8.0",
+    Platform: "weba",
+    ThemeParams: theme,
+  })
     .map(([name, value]) => `tgWebApp${name}=${encodeURIComponent(value)}`)
     .join("&");
   address.hash = address.hash ? `${address.hash}?${fragment}` : fragment;
@@ -92,7 +97,10 @@ function render() {
     onclick: () => tell("main_button_pressed"),
   };
   patch($("#mini-app footer"), main.is_visible && h("button.wide", attributes, main.text));
-  Object.assign($("#mini-app footer button")?.style ?? {}, { background: main.color, color: main.text_color });
+  Object.assign($("#mini-app footer button")?.style ?? {}, {
+    background: main.color,
+    color: main.text_color,
+  });
   const theme = JSON.stringify(themeParams());
   if (app.theme !== theme) tellTheme();
   app.theme = theme;

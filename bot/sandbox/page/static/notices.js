@@ -14,7 +14,8 @@ export const dismissToast = () => $("#toast").replaceChildren();
 /** Resolves to the id of the button that was pressed, or to "" if the dialog was dismissed. */
 export function showAlert(text, buttons = [{ type: "ok" }]) {
   const dialog = $("#alert");
-  const choice = ({ id = "", type, text }) => h("button", { onclick: () => dialog.close(id) }, text || t[type]);
+  const choice = ({ id = "", type, text }) =>
+    h("button", { onclick: () => dialog.close(id) }, text || t[type]);
   dialog.replaceChildren(h("p", {}, text), h("footer", {}, buttons.map(choice)));
   dialog.returnValue = "";
   dialog.showModal();

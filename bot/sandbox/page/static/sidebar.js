@@ -3,7 +3,6 @@
 import { compose } from "./composer.js";
 import { $, avatar, botAvatar, h, iconButton, patch } from "./dom.js";
 import { serviceText, timeOf } from "./messages.js";
-import { dismissToast } from "./notices.js";
 import { chat, person, select, store } from "./store.js";
 import { t } from "./strings.js";
 import { toggleTheme } from "./theme.js";
@@ -22,15 +21,10 @@ function unreadBadge(chatId) {
 const chatAvatar = (shown) => (shown.private ? botAvatar() : avatar(shown.id, shown.title));
 const toggleHints = (open) => document.body.classList.toggle("hints-open", open);
 
-function switchTo(personId, chatId) {
-  dismissToast();
-  select(personId, chatId);
-}
-
 function personButton({ id, name, role }) {
   return h(
     "button.person",
-    { "aria-pressed": String(id === store.personId), title: `${name}, ${role}`, onclick: () => switchTo(id) },
+    { "aria-pressed": String(id === store.personId), title: `${name}, ${role}`, onclick: () => select(id) },
     avatar(id, name),
     h("span.lines", {}, h("b", {}, name), h("small", {}, role)),
     unreadBadge(id),
@@ -44,7 +38,7 @@ function chatButton(id) {
   const preview = !last ? t.noMessages : last.service ? serviceText(last) : author + last.excerpt;
   return h(
     `button.chat.${shown.private ? "private" : "group"}`,
-    { "aria-pressed": String(id === store.chatId), onclick: () => switchTo(store.personId, id) },
+    { "aria-pressed": String(id === store.chatId), onclick: () => select(store.personId, id) },
     chatAvatar(shown),
     h("span.lines", {}, h("b", {}, shown.title), h("small", {}, preview)),
     h("span.marks", {}, h("small", {}, last && timeOf(last)), unreadBadge(id)),
@@ -61,11 +55,15 @@ function hintItem(hint, index) {
   const onclick = () => {
     triedHints.add(index);
     toggleHints(false);
-    switchTo(hint.person, hint.chat);
+    select(hint.person, hint.chat);
     if (hint.message) compose(hint.message, { replyTo: null, file: null });
   };
   const acts = hint.person || hint.chat || hint.message;
-  return h(`li.${triedHints.has(index) ? "tried" : ""}`, {}, h(acts ? "button.hint" : "div.hint", acts ? { onclick } : {}, content));
+  return h(
+    `li.${triedHints.has(index) ? "tried" : ""}`,
+    {},
+    h(acts ? "button.hint" : "div.hint", acts ? { onclick } : {}, content),
+  );
 }
 
 export function renderSidebar() {
@@ -87,7 +85,12 @@ export function renderSidebar() {
   $("#hints").hidden = !hints.length;
   patch(
     $("#hints"),
-    h("header", {}, h("h2", {}, t.hints), iconButton("close", t.close, () => toggleHints(false), "hints-toggle")),
+    h(
+      "header",
+      {},
+      h("h2", {}, t.hints),
+      iconButton("close", t.close, () => toggleHints(false), "hints-toggle"),
+    ),
     h("ol", {}, hints.map(hintItem)),
   );
 }

@@ -1,6 +1,6 @@
 // What the server last said, who is looking at which chat, and the requests made on their behalf.
 
-import { toast } from "./notices.js";
+import { dismissToast, toast } from "./notices.js";
 import { t } from "./strings.js";
 
 const POLL_INTERVAL = 300;
@@ -17,9 +17,11 @@ export const place = () => `${store.personId}:${store.chatId}`;
 
 /** A private chat has its owner's id, so a change of person stays in private or in the group. */
 export function select(personId = store.personId, chatId = store.chatId) {
+  const before = place();
   store.personId = personId;
   const fallback = store.world.chats[chatId]?.private ? personId : person().chats[0];
   store.chatId = person().chats.includes(chatId) ? chatId : fallback;
+  if (place() !== before) dismissToast();
   changed();
 }
 

@@ -1,5 +1,5 @@
 const en = {
-  demo: "Demo: nothing leaves this computer",
+  demo: "Demo, no Telegram needed",
   people: "You are",
   chats: "Chats",
   hints: "What to try",
@@ -40,7 +40,7 @@ const en = {
 const MEMBERS = { one: "участник", few: "участника", many: "участников" };
 
 const ru = {
-  demo: "Демо: всё остаётся на этом компьютере",
+  demo: "Демо без Telegram",
   people: "Вы сейчас",
   chats: "Чаты",
   hints: "Что попробовать",

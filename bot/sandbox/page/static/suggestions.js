@@ -39,7 +39,11 @@ function followDraft() {
 }
 
 function commandItems({ submit, compose }) {
-  const typed = menuOpen ? "" : draft().text.match(/^\/(\w*)$/)?.[1].toLowerCase();
+  const typed = menuOpen
+    ? ""
+    : draft()
+        .text.match(/^\/(\w*)$/)?.[1]
+        .toLowerCase();
   return person()
     .commands[store.chatId].filter(({ command }) => typed !== undefined && command.startsWith(typed))
     .map(({ command, description }) => ({
@@ -103,7 +107,12 @@ export function renderSuggestions(composer) {
   const { text, web_app, start_parameter } = results?.button ?? {};
   patch(
     $("#suggestions"),
-    text && h("button.switch", { onclick: () => (web_app ? openWebApp(web_app) : startBot(start_parameter)) }, text),
+    text &&
+      h(
+        "button.switch",
+        { onclick: () => (web_app ? openWebApp(web_app) : startBot(start_parameter)) },
+        text,
+      ),
     items.map((item, index) =>
       h(
         `button.${results ? "result" : "command"}.${index === selected ? "selected" : ""}`,

@@ -33,6 +33,9 @@ export function followSystemTheme() {
 
 export function themeParams() {
   const style = getComputedStyle(root);
-  const colours = Object.entries(THEME_KEYS).map(([key, name]) => [key, style.getPropertyValue(`--${name}`).trim()]);
+  const colours = Object.entries(THEME_KEYS).map(([key, name]) => [
+    key,
+    style.getPropertyValue(`--${name}`).trim(),
+  ]);
   return Object.fromEntries(colours);
 }
