@@ -1,5 +1,6 @@
 """`questbot enemy`."""
 
+import random
 from collections.abc import Callable
 
 import click
@@ -9,13 +10,15 @@ from game.quest.capes import Cape, Recipe, describe_cape, read_class, roll_team
 from game.text import Arg, Joined, Refusal, Text
 from locales import Translator
 from locales.capes import load_tables
-from storage.entropy import system_dice
 
 MAX_CAPES = 100_000
 
 
 def _sides(die: str) -> int:
-    return int(die.lower().lstrip("dдк"))
+    try:
+        return int(die.lower().lstrip("dдк"))
+    except ValueError:
+        raise click.BadParameter(f"{die!r} is not a die; write it as 12 or d12.") from None
 
 
 @click.command()
@@ -34,7 +37,9 @@ def enemy(
         raise Refusal("cape-bad-count", limit=MAX_CAPES)
     recipe = Recipe(class_die, rating_die, None if power_class is None else read_class(power_class))
     t = translator()
-    team = roll_team(system_dice, recipe, count, load_tables(t.language))
+    # Nobody bets on these rolls, and a system call for each of a million would take seconds.
+    generator = random.Random()
+    team = roll_team(lambda sides: generator.randrange(sides) + 1, recipe, count, load_tables(t.language))
     if as_json:
         echo_json([_document(cape, long) for cape in team])
     else:

@@ -24,7 +24,7 @@ def roll(words: tuple[str, ...], as_json: bool) -> None:
         click.echo(translator().plain(describe(expression, results)))
         return
     rolls = [
-        {"faces": result.faces, "dropped": result.dropped, "total": result.total, "outcome": result.verdict}
+        {"faces": result.faces, "dropped": result.dropped, "total": result.total, "outcome": result.outcome}
         for result in results
     ]
     echo_json({"formula": expression.formula, "comment": expression.comment, "rolls": rolls})

@@ -3,7 +3,9 @@
 import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
+
+from game.quest.outcome import Outcome, judge
 
 # Part of the rule, not an approximation: it bounds every roll and keeps the odds exact.
 MAX_EXPLOSIONS = 10
@@ -22,9 +24,6 @@ _COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
     "=": operator.eq,
 }
-
-Verdict: TypeAlias = Literal["critical_success", "success", "failure", "critical_failure"]
-SUCCESSES = ("critical_success", "success")
 
 
 @dataclass(frozen=True)
@@ -75,14 +74,12 @@ Term: TypeAlias = int | Pool | Brackets | Negation | Operation
 class Target:
     sign: str
     number: int
-    criticals: bool = False
+    criticals: bool = False  # the quest's own d100 check
 
-    def judge(self, total: int) -> Verdict:
-        if self.criticals and total <= 2:
-            return "critical_success"
-        if self.criticals and total >= 99:
-            return "critical_failure"
-        return "success" if _COMPARISONS[self.sign](total, self.number) else "failure"
+    def judge(self, total: int) -> Outcome:
+        if self.criticals:
+            return judge(total, self.number)
+        return Outcome.SUCCESS if _COMPARISONS[self.sign](total, self.number) else Outcome.FAILURE
 
 
 @dataclass(frozen=True)

@@ -28,8 +28,8 @@ _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
 _SEPARATOR = re.compile(f" ?[,:;] | {_DASH} | ")
 # A comment that begins like this is far more likely a mistyped piece of the roll.
 _LIKE_NOTATION = re.compile(
-    rf"[(\[]* ?(?:[0-9+*/÷·×^%!<>=≥≤).,]|{_DASH}|{_DIE}"
-    rf"|{_LETTER}{{1,3}}[<>=]*[0-9]|(?:{_TIMES}|{_VERSUS})?$)",
+    rf"[(\[]* ?(?:[\d+*/\\÷·×^%!<>=≥≤).,&|~]|{_DASH}|{_DIE}|{_LETTER}{{1,3}}[<>=]*\d"
+    rf"|{_TIMES}(?: |$)|(?:{_VERSUS}|{_SELECTION}) ?\d|(?:{_VERSUS}|[dдк])?$)",
     re.IGNORECASE,
 )
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from game.dice.expression import (
     MAX_EXPLOSIONS,
-    SUCCESSES,
     Brackets,
     Expression,
     Negation,
@@ -20,9 +19,11 @@ from game.dice.expression import (
 )
 from game.dice.limits import bounds
 from game.dice.report import describe_reading, signed
+from game.quest.outcome import Outcome
 from game.text import Arg, Text, lines
 
-MAX_STEPS = 400_000  # a step is one pair of outcomes combined; docs/dice.md has the timings
+MAX_STEPS = 325_000  # a step is one pair of outcomes combined; docs/dice.md has the timings
+MAX_WEIGHT_BITS = 1000  # longer integers would make the steps themselves slow
 _STEPS_PER_OUTCOME = 12
 
 
@@ -43,7 +44,11 @@ def describe_odds(expression: Expression) -> Arg:
 
 def is_countable(expression: Expression) -> bool:
     outcomes, steps = _size(expression.term)
-    return steps + outcomes * _STEPS_PER_OUTCOME <= MAX_STEPS
+    bits = sum(
+        pool.count * pool.sides.bit_length() * (1 + MAX_EXPLOSIONS * pool.explodes)
+        for pool in pools(expression.term)
+    )
+    return bits <= MAX_WEIGHT_BITS and steps + outcomes * _STEPS_PER_OUTCOME <= MAX_STEPS
 
 
 def count_outcomes(expression: Expression) -> dict[int, int]:
@@ -52,10 +57,10 @@ def count_outcomes(expression: Expression) -> dict[int, int]:
     import icepool  # type: ignore[import-untyped]
 
     def distribution(pool: Pool) -> Any:
-        # Not icepool.d(): it would keep every die, and every sum of it, in a cache for ever.
+        # Not icepool.d(): it would keep every die ever asked for in a cache for ever.
         die: Any = icepool.Die(_die_weights(pool))
         if pool.kept == pool.count:
-            return pool.count @ die
+            return sum([die] * (pool.count - 1), die)  # `count @ die` recurses once per die
         return (die.highest if pool.keeps_highest else die.lowest)(pool.count, pool.kept)
 
     total = evaluate(expression.term, distribution)
@@ -101,14 +106,15 @@ def _pool_steps(pool: Pool) -> int:
 
 
 def _chances(weights: dict[int, int], target: Target, repeats: int) -> list[Arg]:
-    verdicts = Counter[str]()
+    verdicts = Counter[Outcome]()
     for total, weight in weights.items():
         verdicts[target.judge(total)] += weight
     whole = verdicts.total()
-    success = Fraction(sum(verdicts[verdict] for verdict in SUCCESSES), whole)
+    success = Fraction(sum(weight for verdict, weight in verdicts.items() if verdict.succeeded), whole)
     told: list[Arg] = [Text("dice-odds-success", chance=_percent(success))]
     if target.criticals:
-        best, worst = (Fraction(verdicts[name], whole) for name in ("critical_success", "critical_failure"))
+        best = Fraction(verdicts[Outcome.CRITICAL_SUCCESS], whole)
+        worst = Fraction(verdicts[Outcome.CRITICAL_FAILURE], whole)
         told.append(Text("dice-odds-criticals", success=_percent(best), failure=_percent(worst)))
     if repeats > 1:
         some, every = 1 - (1 - success) ** repeats, success**repeats

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from game.dice.expression import SUCCESSES, Expression, Pool, pools, write
+from game.dice.expression import Expression, Pool, pools, write
 from game.dice.rolling import Die, Result, subtotal
 from game.text import Arg, Joined, Text, lines, shorten
 
@@ -44,16 +44,16 @@ def signed(number: int) -> str:
 
 def _headline(results: Sequence[Result]) -> Arg:
     totals = Text("dice-totals", totals=Joined(signed(result.total) for result in results))
-    if results[0].verdict is None:
+    if results[0].outcome is None:
         return totals
     if len(results) == 1:
-        return _with_verdict(totals, results[0])
-    passed = sum(result.verdict in SUCCESSES for result in results)
+        return _with_outcome(totals, results[0])
+    passed = sum(result.outcome.succeeded for result in results if result.outcome)
     return Joined([totals, Text("dice-successes", passed=passed, count=len(results))], " — ")
 
 
-def _with_verdict(words: Arg, result: Result) -> Arg:
-    return Joined([words, Text("dice-verdict", verdict=result.verdict)], " — ") if result.verdict else words
+def _with_outcome(words: Arg, result: Result) -> Arg:
+    return Joined([words, Text("dice-outcome", outcome=result.outcome)], " — ") if result.outcome else words
 
 
 def _arithmetic(expression: Expression, results: Sequence[Result]) -> list[Arg]:
@@ -90,7 +90,7 @@ def _numbered(sums: list[str], results: Sequence[Result]) -> list[Arg]:
     if len(sums) == 1:
         return [_strike_dropped(sums[0])]
     return [
-        _with_verdict(_strike_dropped(f"{number}) {line}"), result)
+        _with_outcome(_strike_dropped(f"{number}) {line}"), result)
         for number, (line, result) in enumerate(zip(sums, results, strict=True), 1)
     ]
 

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from game.dice.expression import MAX_EXPLOSIONS, Expression, Pool, Verdict, evaluate
+from game.dice.expression import MAX_EXPLOSIONS, Expression, Pool, evaluate
 from game.dice.source import Dice
+from game.quest.outcome import Outcome
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,7 @@ class Die:
 class Result:
     total: int
     pools: tuple[tuple[Die, ...], ...]
-    verdict: Verdict | None
+    outcome: Outcome | None  # None without a target
 
     @property
     def faces(self) -> tuple[int, ...]:

@@ -1,7 +1,7 @@
 ## A roll
 
 dice-totals = 🎲 <b>{ $totals }</b>
-dice-verdict = { $verdict ->
+dice-outcome = { $outcome ->
     [critical_success] critical success
     [success] success
     [critical_failure] critical failure

@@ -1,7 +1,7 @@
 ## A roll
 
 dice-totals = 🎲 <b>{ $totals }</b>
-dice-verdict = { $verdict ->
+dice-outcome = { $outcome ->
     [critical_success] критический успех
     [success] успех
     [critical_failure] критический провал

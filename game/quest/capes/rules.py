@@ -6,13 +6,13 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.dice.source import Dice
+from game.quest.outcome import Outcome, judge
 from game.text import Refusal
 
 CLASS_DICE = (34, 12)
 RATING_DICE = (8, 10, 12)
 SECONDARY_RATING_DIE = 6
 SECONDARY_CHANCE = 20
-CRITICAL_SUCCESS_MAX = 2
 
 
 class PowerClass(StrEnum):
@@ -72,9 +72,7 @@ def roll_primary(dice: Dice, recipe: Recipe) -> RolledPower:
 
 
 def count_secondary(roll: int) -> int:
-    if roll <= CRITICAL_SUCCESS_MAX:
-        return 2
-    return 1 if roll <= SECONDARY_CHANCE else 0
+    return {Outcome.CRITICAL_SUCCESS: 2, Outcome.SUCCESS: 1}.get(judge(roll, SECONDARY_CHANCE), 0)
 
 
 def _roll_class(

@@ -1,0 +1,48 @@
+import json
+import random
+
+import pytest
+
+from bot.cli import main
+from game.quest.capes import Recipe, describe_cape, roll_team
+from locales import Translator
+from locales.capes import load_tables
+from tests.dice import seeded
+
+
+def generate(capsys, *arguments):
+    assert main(["enemy", "--json", *arguments]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def test_one_cape_by_default(capsys):
+    (cape,) = generate(capsys)
+    assert cape["name"]
+    assert 1 <= cape["powers"][0]["rating"] <= 8
+
+
+def test_the_options_reach_the_rolls(capsys):
+    capes = generate(capsys, "1000", "--class", "Бугай", "--rating-die", "d12", "--class-die", "12")
+    assert len({cape["name"] for cape in capes}) == 1000
+    assert {cape["powers"][0]["class"] for cape in capes} == {"brute"}
+    assert {cape["powers"][0]["rating"] for cape in capes} == set(range(1, 13))
+    assert max(roll for cape in capes for power in cape["powers"] for roll in power["class_rolls"]) <= 12
+
+
+def test_the_text_is_the_chats_card(capsys, monkeypatch):
+    team = roll_team(seeded(1), Recipe(), 60, load_tables("en"))
+    generator = random.Random(1)
+    monkeypatch.setattr(random, "Random", lambda: generator)
+    monkeypatch.setenv("QUESTBOT_LANGUAGE", "en")
+    assert main(["enemy", "60", "--long"]) == 0
+    cards = [Translator("en").plain(describe_cape(cape, long=True)) for cape in team]
+    assert capsys.readouterr().out == "\n\n".join(cards) + "\n"
+
+
+@pytest.mark.parametrize(
+    "arguments", ["0", "-3", "100001", "many", "--class wizard", "--class-die 20", "--rating-die six"]
+)
+def test_bad_input_is_one_line_and_status_2(arguments, capsys):
+    assert main(["enemy", *arguments.split()]) == 2
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1)
