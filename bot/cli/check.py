@@ -1,33 +1,41 @@
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import BinaryIO
 
 import click
 
-from bot.cli.terminal import echo_json, json_option, translator
 from bot.files.documents import read_document
 from bot.files.text import MAX_FILE
 from game.quest.reading.chapter import Reading, read_chapter
-from game.text import Text, lines
+from game.text import Text
 
 
 @click.command()
 @click.argument("file", type=click.File("rb"))
-@json_option
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def check(file: BinaryIO, as_json: bool) -> None:
     """Show how a chapter will be read. FILE is .txt, .md or .docx, or - for standard input."""
     reading = read_chapter(read_document(getattr(file, "name", ""), file.read(MAX_FILE + 1)).text)
     if not as_json:
-        click.echo(translator().plain(lines(*_report(reading))))
+        click.echo("\n".join(_in_words(list(_report(reading)))))
         return
-    echo_json(
-        {
-            "title": reading.title,
-            "pick": reading.pick,
-            "options": [asdict(option) for option in reading.options],
-            "warnings": [translator().plain(warning) for warning in reading.warnings],
-        }
-    )
+    document = {
+        "title": reading.title,
+        "pick": reading.pick,
+        "options": [asdict(option) for option in reading.options],
+        "warnings": _in_words(reading.warnings),
+    }
+    click.echo(json.dumps(document, ensure_ascii=False))
+
+
+def _in_words(texts: Sequence[Text]) -> list[str]:
+    if not texts:
+        return []
+    # The settings and the translator take longer to load than all the rest.
+    from bot.cli.terminal import translator
+
+    return list(map(translator().plain, texts))
 
 
 def _report(reading: Reading) -> Iterator[Text]:

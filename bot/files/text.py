@@ -9,6 +9,7 @@ MEGABYTE = 1024 * 1024
 MAX_FILE = 5 * MEGABYTE
 
 _SAMPLE = 20_000
+_COMMON_LETTERS = "оеаинтсрвл"
 # UTF-32 comes first because its mark begins with that of UTF-16.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -17,6 +18,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")
 _BINARY = re.compile(r"[\x00-\x06\x0e-\x1b]")
 
 
@@ -31,9 +33,9 @@ def decode_text(data: bytes) -> str:
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _guess(
         data[:_SAMPLE], data
     )
-    text = data.decode(encoding, "replace").rstrip("\x00\x1a")
-    if _BINARY.search(text):
-        raise Refusal("files-not-text")
+    text = _TERMINAL_COLOUR.sub("", data.decode(encoding, "replace").rstrip("\x00\x1a"))
+    if binary := _BINARY.search(text):
+        raise Refusal("files-not-text", line=text.count("\n", 0, binary.start()) + 1)
     try:
         data.decode(encoding)
     except UnicodeDecodeError as error:
@@ -59,7 +61,5 @@ def _guess(sample: bytes, data: bytes) -> str:
 
 
 def _common_letters(sample: bytes, encoding: str) -> int:
-    return (
-        sum(map(sample.decode(encoding, "ignore").count, "оеаинтсрвл"))
-        + sum(map(sample.decode(encoding, "ignore").count, "ОЕАИНТСРВЛ")) // 2
-    )
+    count = sample.decode(encoding, "ignore").count
+    return sum(map(count, _COMMON_LETTERS)) + sum(map(count, _COMMON_LETTERS.upper())) // 2

@@ -70,7 +70,7 @@ class Run:
 
 
 def runs(prose: Prose) -> list[Run]:
-    """The whole text, in order. Overlaps are resolved, and links that are not web, Telegram or mail dropped."""
+    """The whole text, in order. Overlaps are resolved; only web, Telegram and mail links are kept."""
     changes: defaultdict[int, list[tuple[Mark, int]]] = defaultdict(list, {0: [], len(prose.text): []})
     for mark in prose.cut(0).marks:
         if mark.style != "link" or _SAFE_URL.fullmatch(mark.url or ""):

@@ -4,6 +4,6 @@ files-unpacks-too-big = The file unpacks to over { $limit } MB. Copy what you ne
 files-too-complex = The file's formatting is too complex. Save it as .txt.
 files-damaged = The file is damaged or has a password. Save it anew and send it again.
 files-empty = The file has no text. Check that it is the right one.
-files-not-text = This is not a text file. Save it as text in UTF-8.
+files-not-text = This is not a text file: line { $line } has binary data. Save it as text in UTF-8.
 files-bad-encoding = The encoding is broken on line { $line }. Save the file as UTF-8.
 files-foreign = I can't read { $kind } files. Save the chapter as .docx (with no password), .md or .txt.

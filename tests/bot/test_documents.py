@@ -54,6 +54,10 @@ def test_text_with_few_clues(text, encoding):
     assert decode_text(text.encode(encoding)) == text
 
 
+def test_terminal_colours_are_dropped():
+    assert decode_text(b"\x1b[1;31mred\x1b[0m") == "red"
+
+
 def test_plain_text_is_taken_literally():
     assert shown("глава.txt", b"*a* <b>") == "*a* &lt;b&gt;"
 
@@ -108,8 +112,10 @@ def test_word_numbering_nests_and_restarts():
 
 def test_word_links_changes_and_hidden_text():
     body = (
-        '<p><hyperlink id="7"><r><t>a</t></r></hyperlink><ins><r><t>b</t></r></ins><del><r><t>old</t></r></del>'
-        '<r><rPr><vanish/></rPr><t>secret</t></r><r><rPr><b val="0"/><highlight val="black"/></rPr><t>c</t></r></p>'
+        '<p><hyperlink id="7"><r><t>a</t></r></hyperlink><ins><r><t>b</t></r></ins>'
+        "<del><r><t>old</t></r></del>"
+        "<r><rPr><vanish/></rPr><t>secret</t></r>"
+        '<r><rPr><b val="0"/><highlight val="black"/></rPr><t>c</t></r></p>'
     )
     assert shown("a.docx", word(body)) == '<a href="https://a.example">a</a>b<tg-spoiler>c</tg-spoiler>'
 

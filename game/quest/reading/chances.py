@@ -72,15 +72,17 @@ _SIGN = _pattern(r"(?:\+ ?|(?:[(\[,;:] ?|[-–—] )[-−–])$")
 _PREPOSITION = _pattern(r"\b(?:на|до|за|в|по|с|со|от|под|из|ниже|выше|by|to|at|for|of|with|from|than) $")
 _OTHER_MEASURE = _pattern(
     rf"(?:\b(?:риск|провал|неудач|урон|здоровь|заряд|наград|цена|стоимость|штраф|бонус|скидк|крит|потер"
-    rf"|risk|fail|damage|health|hp|reward|cost|penalty|bonus|discount|crit)\w*(?: \w+)?"
+    rf"|risk|fail|damage|health|hp|reward|cost|penalty|bonus|discount|crit)\w*\.?(?: \w+)?"
     rf"|\b{_CHANCE} (?!{_SUCCESS})[^\W\d]+(?: [^\W\d]+){{0,2}})[ :={_DASH}]{{1,4}}$"
 )
 _CONDITION = _pattern(r",? (?:если|при|с|со|без|if|with|without|when)\b")
 _NO_ROLL = _pattern(
-    r"(?<=[-–—(\[,.:\n]) ?(?:без броск(?:а|ов)|бросок не нужен|no roll(?: needed)?)(?=[)\].]|$)"
+    r"(?<=[-–—(\[,.:\n]) ?"
+    r"(?:без броск(?:а|ов)|бросок не (?:нужен|требуется)|no roll(?: needed)?)(?=[)\].]|$)"
 )
 _UNREAD = _pattern(
-    rf"(?<![0-9])(?<![0-9] )(?<!%)%(?![0-9a-f]{{2}}%)|[^\W\d] (?:процентов|percent)\W{{0,3}}$|\b50 ?(?:/|на) ?50\b"
+    rf"(?<![0-9])(?<![0-9] )(?<!%)%(?![0-9a-f]{{2}}%)|[^\W\d] (?:процентов|percent)\W{{0,3}}$"
+    r"|\b(?:сложность|бросок|difficulty|dc|roll):? [0-9]|\b1?[dдк]100\b|\b50 ?(?:/|на) ?50\b"
     rf"|(?:[{_DASH}:] |[(\[])(?:0[.,])?[0-9]{{1,3}}(?: ?(?:[{_DASH}/]|из) ?[0-9]{{1,3}})?[)\]]?[.;]?(?:\n|$)"
     rf"|(?:^|[(\[,.{_DASH}\n]) ?{_LABEL} ?(?:[:=?]|[0-9])"
 )
@@ -144,7 +146,9 @@ def _kind(before: str, after: str, labelled: bool) -> _Kind:
         return _Kind.WORDS
     if (_RANGE_BEFORE.search(before) and not _AMOUNT_BEFORE.search(before)) or _RANGE_AFTER.match(after):
         return _Kind.UNCLEAR if closed else _Kind.OTHER
-    if _SIGN.search(before) or _is_other_measure(before, labelled):
+    if _SIGN.search(before):
+        return _Kind.OTHER if closed else _Kind.WORDS
+    if _is_other_measure(before, labelled):
         return _Kind.OTHER
     if (labelled or opened) and _CONDITION.match(after):
         return _Kind.CONDITIONAL

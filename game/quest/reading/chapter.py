@@ -18,7 +18,8 @@ _HIGHEST_NUMBER = 99
 _LONGEST_TITLE = 120
 _COUNT_LINES_ABOVE = 3
 _TITLE_WORD = re.compile(
-    r"\W*(?:глава|часть|эпизод|арка|ход|chapter|part|episode|arc|turn) ?[№#]?(?:[0-9]|[ivxlc]+\b|\w+(?:[.:]|$))"
+    r"\W*(?:глава|часть|эпизод|арка|ход|chapter|part|episode|arc|turn)"
+    r" ?[№#]?(?:[0-9]|[ivxlc]+\b|\w+(?:[.:]|$))"
     r"|\W*(?:пролог|эпилог|интерлюдия|prologue|epilogue|interlude)\b|#+ ",
     re.IGNORECASE,
 )
@@ -113,7 +114,7 @@ def _option_warnings(items: list[Item]) -> Iterator[Text]:
         yield Text("reading-one-option", place=place(items[0].head))
     # "Отдать 30%" has a chance only in a list where the others are written the same way.
     chances = [item.split for item in items if item.split.chance is not None]
-    bare_is_odd = sum(split.bare for split in chances) <= len(items) / 2
+    bare_is_odd = len({split.text for split in chances if split.bare}) < max(2, len(chances))
     for item in items:
         split, where = item.split, place(item.head)
         if split.doubt is Doubt.UNCLEAR:
@@ -145,10 +146,14 @@ def _pick(lines: list[Line], listing: Listing, warnings: list[Text]) -> int:
         for line, count in _counts([line for line in lines[:near] if calls_to_vote(line.text)], size)
     ]
     if not counts:
+        last = lines[listing.end - 1]
+        if (aside := re.search(r"\(([^()]+)\)\W*$", last.text)) and read_counts(aside[1]):
+            warnings.append(Text("reading-count-unclear", place=place(last), pick=1))
         for line in (*lines[near : listing.first][-1:], *lines[listing.end :][:1]):
             if calls_to_vote(line.text) and not read_counts(line.text) and has_unread_number(line.text):
                 warnings.append(Text("reading-count-unclear", place=place(line), pick=1))
         return 1
+    counts = [(line, count) for line, count in counts if count.firm] or counts
     line, count = counts[0]
     if not 1 <= count.pick <= size:
         raise Refusal("reading-count-impossible", place=place(line), pick=count.pick, size=size)

@@ -4,16 +4,18 @@ import re
 from dataclasses import dataclass
 
 from game.quest.reading.headings import calls_to_vote, heads_a_record, hints_at_vote, is_note
-from game.quest.reading.lines import BOX, BULLET, DASHES, LETTER, NUMBER, PLAIN, Line
+from game.quest.reading.lines import BOX, BULLET, DASHES, NUMBER, PLAIN, Line
 from game.quest.reading.lists import Item, Listing, find_lists
 from game.text import Refusal, Text, shorten
 
 _ROLLED = re.compile(
-    r"\bвыпал[оа]?:? [0-9]|\brolled:? (?:an? )?[0-9]|(?:бросок|roll):? [0-9]{1,3}\W{1,4}(?:крит|усп|пров|succ|fail)"
+    r"\bвыпал[оа]?:? [0-9]|\brolled:? (?:an? )?[0-9]"
+    r"|(?:бросок|roll):? [0-9]{1,3}\W{1,4}(?:крит|усп|пров|succ|fail)"
     r"|[0-9)]\W{1,4}(?:крит\w*\.? ?)?(?:провал|неудача|failure|failed)\W{0,3}$"
     r"|%\W{1,5}[0-9]{1,3}\W{1,4}(?:крит\w*\.? ?)?(?:успех|success)",
     re.IGNORECASE,
 )
+_SPEECH = re.compile(r"[,!?…] [-–—] [a-zа-яё]|%[?!]|, [0-9]+ ?%\.$")
 _LINES_ABOVE = 2
 
 
@@ -27,8 +29,7 @@ class _Candidate:
 
     @property
     def weight(self) -> int:
-        head = self.listing.items[0].head
-        ordered = head.family in (NUMBER, LETTER) or head.family.startswith(BOX)
+        ordered = self.listing.items[0].head.is_ordered
         heading = 3 if self.called else int(self.hinted)
         alone = len(self.listing.items) == 1
         return 3 * self.has_chances + heading + ordered - 3 * alone - 8 * self.is_record
@@ -91,7 +92,8 @@ def _rivals(other: _Candidate, best: _Candidate) -> bool:
     if other.called or other.weight == best.weight:
         return True
     if other.listing.first > best.listing.first:
-        return other.has_chances or other.hinted
+        unheaded = not (best.called or best.hinted)
+        return other.has_chances or other.hinted or (unheaded and other.listing.items[0].head.is_ordered)
     touching = best.listing.first == other.listing.end
     same_kind = other.listing.family == best.listing.family
     return other.has_chances and (touching or (same_kind and (other.hinted or not best.called)))
@@ -113,7 +115,8 @@ def _stray(listing: Listing, lines: list[Line]) -> Line | None:
     last = listing.items[-1].head
     following = last.value and last.value + 1
     for below in lines[listing.end : listing.end + 1]:
-        if not is_note(below.text) and (below.looks_like_option or below.family == last.family != PLAIN):
+        same_marker = below.family == last.family != PLAIN and below.style == last.style and below.value != 1
+        if not is_note(below.text) and (below.looks_like_option or same_marker):
             return below
         if following and re.match(rf"{following}(?![0-9])", below.text) and not is_note(below.text):
             return below if "%" in below.text or not below.after_gap else None
@@ -133,6 +136,8 @@ def _may_be_story(best: _Candidate, lines: list[Line]) -> bool:
         return False
     below = lines[best.listing.end : best.listing.end + 1]
     if best.is_record or (best.listing.family == PLAIN and not best.hinted and best.listing.first > 0):
+        return True
+    if best.listing.family in DASHES and any(_SPEECH.search(item.head.text) for item in best.listing.items):
         return True
     story_goes_on = any(not is_note(line.text) for line in below)
     return not best.has_chances and not best.hinted and story_goes_on

@@ -12,7 +12,8 @@ _QUOTES = ("«", "“", '"')
 _NUMBER = rf"(?:[0-9]{{1,3}}(?![0-9%]|[:.][0-9])|(?:{'|'.join(CARDINALS)}|пару)\b)"
 _ORDER = r"(?:выбер[иеа]те|выбери|выбира(?:йте|й|ем)|выберем|отметьте|choose|pick|select)"
 _VERB = (
-    rf"(?:{_ORDER}|выбрать|выбирать|выбира[ею]тся|отметить|(?:про)?голос(?:уйте|уем|овать) за|vote for"
+    rf"(?:{_ORDER}|выбрать|выбирать|выбира(?:[ею]тся|ете)|берем|отметить"
+    r"|(?:про)?голос(?:уйте|уем|овать) за|vote for"
     r"|побежда[ею]т|побед[ия]т|проход[ия]т|пройд[еу]т|top|топ)"
 )
 _NOUN = r"(?:вариант|пункт|действи|опци|голос(?:а|ов)?\b|option|choice|action|vote|pick)"
@@ -24,10 +25,16 @@ _FILLER = (
 _AMOUNT = rf"(?:(?P<low>{_NUMBER}) ?(?:[-–—/]|или|до|or|to) ?)?(?P<count>{_NUMBER})(?:-?(?:ух|ех|х))?"
 _AFTER_VERB = re.compile(rf"\b{_VERB}(?:[ ,:]{{1,2}}{_FILLER}\b){{0,5}}[ :(\-–—]{{1,3}}{_AMOUNT}")
 _BEFORE_VERB = re.compile(
-    rf"(?<![\w:.])(?<!из )(?<!of )(?<!есть ){_AMOUNT} (?:\w+ )?{_NOUN}\w* (?:\w+ ){{0,5}}?(?:{_VERB}|wins?\b|chosen|each|per|на игрока)"
-    rf"|(?:у каждого|у вас|each \w+ (?:has|gets)|you (?:have|get)) (?:\w+ ){{0,2}}?(?P<votes>{_NUMBER}) (?:голос|vote|pick)"
+    rf"(?<![\w:.])(?<!из )(?<!of )(?<!есть ){_AMOUNT} (?:\w+ )?{_NOUN}\w* "
+    rf"(?:\w+ ){{0,5}}?(?:{_VERB}|wins?\b|chosen|each|per|на игрока)"
+    rf"|(?:у каждого|у вас|each \w+ (?:has|gets)|you (?:have|get)) (?:\w+ ){{0,2}}?"
+    rf"(?P<votes>{_NUMBER}) (?:голос|vote|pick)"
 )
 _LOOSE = re.compile(rf"(?<![\w:.]){_AMOUNT}")
+_MENTIONED = re.compile(
+    rf"(?<![\w:.])(?<!из )(?<!of )({_NUMBER}) (?:вариант(?:а|ов)|победител|options|choices|winners)"
+    rf"|\b(?:только|лишь|only) ({_NUMBER})\b[^:]{{0,60}}:$"
+)
 _SOME_OF = re.compile(rf"\W*{_NUMBER} (?:из|of) {_NUMBER}\W*")
 _COMMAND = re.compile(rf"(?:^[^\w\"«“]*|[.?!(] ?)(?:please |итак,? )?(?:{_ORDER}|голосуем)\b")
 _TOTAL = re.compile(rf"(?: {_NOUN}\w*)? (?:из|of|out of) (?:the |these )?({_NUMBER})")
@@ -62,9 +69,9 @@ _RECORD = re.compile(
     r"|бонусы|баланс\w*|примечани\w+|rolls|results?|previous\w*|last|status|stats|inventory|bonuses|notes)\b"
 )
 _NOTE = re.compile(
-    r"\W*(?:p\.? ?(?:p\.? ?)?s\b|п\.? ?с\b|з\.?ы\b|upd\b|a/?n:|nb\b|прим(?:\.|ечани)|от (?:автора|мастера)|голос[оу]"
-    r"|дедлайн|срок|жду|удачи|спасибо|напомина|бонусы|планы|броски|notes?\b|vot(?:e|es|ing)\b|deadline|good luck"
-    r"|thanks|rolls|#\w|https?:)"
+    r"\W*(?:p\.? ?(?:p\.? ?)?s\b|п\.? ?с\b|з\.?ы\b|upd\b|a/?n:|nb\b|прим(?:\.|ечани)|от (?:автора|мастера)"
+    r"|голос[оу]|дедлайн|срок|жду\b|удачи|спасибо|напомина|бонусы|планы|броски|notes?\b|vot(?:e|es|ing)\b"
+    r"|deadline|good luck|thanks|rolls|#\w|https?:)"
 )
 
 
@@ -112,7 +119,9 @@ def is_note(words: str) -> bool:
 def read_counts(words: str) -> list[Count]:
     sentences = re.split(r"(?<=[.!?…]) ", _folded(words))
     return [
-        count for sentence in sentences if not sentence.startswith(_QUOTES) and (count := _count(sentence))
+        count
+        for sentence in sentences
+        if not sentence.startswith(_QUOTES) and (count := _count(sentence) or _mention(sentence))
     ]
 
 
@@ -158,6 +167,15 @@ def _count(sentence: str) -> Count | None:
         vague=bool(narrated or found["low"] or _OPEN_ENDED.search(sentence)),
         firm=firm or bool(total),
     )
+
+
+def _mention(sentence: str) -> Count | None:
+    """`Тейлор успеет только два дела:` may be the count, and is worth a question."""
+    found = _MENTIONED.search(sentence)
+    if not found or _ASIDE.search(sentence):
+        return None
+    pick = _value(found[1] or found[2])
+    return Count(pick, vague=True, firm=False) if pick > 1 else None
 
 
 def _value(number: str) -> int:

@@ -69,6 +69,10 @@ class Line:
         return int(self.marker.label) if self.marker and self.family == NUMBER else None
 
     @property
+    def is_ordered(self) -> bool:
+        return self.family in (NUMBER, LETTER, BOX)
+
+    @property
     def style(self) -> str:
         """The marker without its number."""
         return re.sub(r"[\d ]", "", self.text.removesuffix(self.words))

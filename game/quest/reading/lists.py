@@ -116,10 +116,6 @@ def _is_heading(line: Line) -> bool:
     return (announces or (line.family == BULLET and hints_at_vote(line.words))) and not line.has_chance
 
 
-def _is_ordered(line: Line) -> bool:
-    return line.family in (NUMBER, LETTER, BOX)
-
-
 def _next_item(lines: list[Line], index: int) -> int | None:
     head = lines[index]
     reach = len(lines) if head.family == NUMBER else min(len(lines), index + _MOST_LINES_IN_ITEM + 1)
@@ -128,9 +124,9 @@ def _next_item(lines: list[Line], index: int) -> int | None:
         if line.family == head.family and not _is_nested(head, line):
             return at if not _is_heading(line) and _follows(head, lines[index + 1 : at], line) else None
         if line.indent <= head.indent:
-            if at == index + 1 and line.marker and _is_ordered(head) and _WRITE_IN.match(line.words):
+            if at == index + 1 and line.marker and head.is_ordered and _WRITE_IN.match(line.words):
                 return at
-            if _is_ordered(line) and not _is_ordered(head):
+            if line.is_ordered and not head.is_ordered:
                 return None
         if _is_heading(line):
             return None
@@ -177,7 +173,7 @@ def _hangs_on(head: Line, line: Line) -> bool:
 def _breaks_rhythm(head: Line, line: Line) -> bool:
     """After a tight list, a blank line and a dash or a star more likely begin a note."""
     spaced_out = line.after_gap and not head.after_gap
-    return spaced_out and not (_is_ordered(line) or line.has_chance or _WRITE_IN.match(line.words))
+    return spaced_out and not (line.is_ordered or line.has_chance or _WRITE_IN.match(line.words))
 
 
 def _end_of_last(lines: list[Line], index: int, others: list[Item]) -> int:
@@ -198,7 +194,7 @@ def _end_of_last(lines: list[Line], index: int, others: list[Item]) -> int:
             break
         decorated = line.family == BULLET and line.style not in "•·◦*+"
         continues = (line.marker and not decorated) or line.text[0].islower() or line.text[0] == "("
-        if at == end and (described or continues or line.indent > head.indent):
+        if at == end and (described or continues or is_sub_numbered(line.text) or line.indent > head.indent):
             end = at + 1
     return end
 
@@ -211,4 +207,4 @@ def _stands_apart(head: Line, line: Line, others: list[Item]) -> bool:
             line.text[0].isdigit() and line.indent <= head.indent and not is_sub_numbered(line.text)
         )
         return head.family == PLAIN or mistyped_number
-    return line.family == head.family or not (others and _is_ordered(head))
+    return line.family == head.family or not (others and head.is_ordered)

@@ -45,6 +45,7 @@ _SPELLINGS = {
     r"\bпол ?часа\b|\bhalf an hour\b": "30 мин",
     r"\bполтор[аы]\b": "1.5",
     r"\bтрое\b": "3",
+    r"(?<=через )месяц\b|\ba month\b": "30 дней",
     r"\bпару\b|\bдвое\b|\ba couple(?: of)?\b": "2",
     r"\ban?(?= (?:hour|day|week|minute))": "1",
     r"(?:^|(?<=через )|(?<=на ))(?=(?:час|день|сутки|недел[юя]|минуту)\b)": "1 ",
@@ -218,9 +219,7 @@ def _take_clock(phrase: _Phrase, has_day: bool, tonight: bool) -> timedelta | No
     hours, minutes = int(found["hour"]), int(found["minute"] or 0)
     apart = None if found["part"] else phrase.take(_DAY_PART.replace("дня|", ""))
     name = found["part"] or (apart[0] if apart else "ночи" if tonight and hours == 12 else "pm" * tonight)
-    if name.startswith("ноч") and 9 <= hours <= 12:
-        hours += 12
-    elif name.startswith(("дн", "веч", "pm")) and hours < 12:
+    if (name.startswith("ноч") and 9 <= hours <= 12) or (name.startswith(("дн", "веч", "pm")) and hours < 12):
         hours += 12
     elif name == "am" and hours == 12:
         hours = 0

@@ -24,8 +24,8 @@ _LEADING = _DECLARING | word_set(
     "за вариант варианты варианта вар пункт пункты номер option options for number"
 )
 _HARMLESS = _LEADING | word_set(
-    "я мой мои и да тоже также еще плюс ну тогда а конечно однозначно определенно точно только давайте давай"
-    " пожалуй пожалуйста спасибо отдаю x х i i'm i'll my and plus also too is the please thanks definitely"
+    "я мой мои и да тоже также плюс ну тогда а конечно однозначно определенно точно только давайте давай"
+    " пожалуй пожалуйста отдаю i i'd i'm i'll my and plus also too is the please pls definitely"
     " go going with let's"
 )
 _LEANING = _LEADING | word_set(
@@ -38,14 +38,16 @@ _DENYING = word_set(
 )
 _HEDGING = _DENYING | word_set("если но хотя или либо бы ? if but unless though or would")
 _REASON = word_set("потому так ибо ведь because since")
+_SCORNING = word_set("слишком опасно плохо плохая плохой глупо самоубийство бред bad risky suicide terrible")
 _ASKING = word_set("кто почему зачем что как какой сколько разве who why what how does is")
 _NOT_BEFORE = word_set(
-    "в во через до после около с со от из по у о об про глава главе главы главу часть уровень мне уже целых"
+    "в во через до после около с со от из по у о об про глава главе главы главу часть уровень нас уже целых"
     " at in after until about of from chapter part level page"
 )
 _UNIT = re.compile(
     r"(?:час|минут|секунд|недел|месяц|год|глав|человек|игрок|голос[ао]|вопрос|бонус|процент|рубл|штук|сут[ок]|балл"
     r"|hour|minute|day|week|month|year|chapter|people|player|question|bonus|point|time)\w*"
+    r"|(?:январ|феврал|март|апрел|ма|июн|июл|август|сентябр|октябр|ноябр|декабр)[яа]|stars"
     r"|раз|раза|дня|дней|день|лет|ч|мин|утра|вечера|ночи|из|am|pm|of|votes"
 )
 _LETTER = re.compile(r"(?:(?:голосую )?за |вариант |option |vote )+([абвгдabcde])\W*|([бгдbc])[.)]?")
@@ -130,12 +132,14 @@ def _belongs(token: str) -> bool:
 
 def _leans_to_vote(tokens: list[str]) -> bool:
     words = [token for token in tokens if token not in _PUNCTUATION and token != "?"]
-    if _DECLARING.intersection(words):
+    if _DECLARING.intersection(words) or "за" in words[:1] or words[:2] == ["я", "за"]:
         return True
     if "?" in tokens and (_ASKING.intersection(words) or len(words) > _SHORT_REMARK):
         return False
     if _LEANING.intersection(words):
         return True
+    if _SCORNING.intersection(words) and sum(word.isdecimal() for word in words) == 1:
+        return False
     padded = ["\n", *tokens, "\n"]
     stands_alone = any(
         token.isdecimal()
