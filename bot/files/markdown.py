@@ -11,6 +11,8 @@ from game.quest.prose import Prose, Style, Tag
 from game.text import Refusal
 
 _DEEPEST = 40
+# The parser looks far ahead from each one.
+_MOST_BRACKETS = 5_000
 _STYLES: dict[str, Style] = {
     "strong": "bold",
     "b": "bold",
@@ -28,6 +30,8 @@ _SPOILER = Tag("spoiler")
 
 
 def read_markdown(source: str) -> Prose:
+    if source.count("[") > _MOST_BRACKETS:
+        raise Refusal("files-too-complex")
     # An indented paragraph is prose here, not code.
     parser = (
         MarkdownIt("commonmark", {"html": False, "maxNesting": _DEEPEST})

@@ -126,6 +126,8 @@ def test_word_links_changes_and_hidden_text():
         (b" \n", "empty"),
         (b"a" * (MAX_FILE + 1), "too-big"),
         (b"a" * 200_001, "too-long"),
+        (b"[" * 6_000, "too-complex"),
+        (b">" * 50 + b" a", "too-complex"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not-text"),
         (STORY.encode() + b"\xff", "bad-encoding"),
         (b"%PDF-1.7", "foreign"),
@@ -143,7 +145,7 @@ def test_word_links_changes_and_hidden_text():
 )
 def test_refusals(data, cause):
     with pytest.raises(Refusal, match=f"files-{cause}"):
-        read_document("a.docx", data)
+        read_document("a.md", data)
 
 
 SOUND = word("<p><r><t>a</t></r></p>")

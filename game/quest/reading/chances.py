@@ -44,6 +44,7 @@ def _pattern(source: str) -> re.Pattern[str]:
 
 
 _CONTEXT = 60
+_MOST_FIGURES = 40
 _DASH = r"\-–—−―‒"
 _SUCCESS = r"(?:успех[а]?|удач[иу]|success)"
 _CHANCE = r"(?:шанс(?:ы|ом|а|ов)?|вероятност(?:ь|ью|и)|chances?|odds|probability)"
@@ -94,6 +95,8 @@ def split_chance(words: str) -> Split:
     if len(words) > 2 * MAX_OPTION_TEXT:
         return Split(words)  # too long to be an option, whatever it holds
     masked = _LINK.sub(lambda link: "w" * len(link[0]), words)
+    if masked.count("%") > _MOST_FIGURES:
+        return Split(words, doubt=Doubt.UNCLEAR)
     figures = [figure for found in _FIGURE.finditer(masked) if (figure := _classify(masked, found))]
     kinds = {figure.kind for figure in figures}
     firm = [figure for figure in figures if figure.kind in (_Kind.LABELLED, _Kind.SET_APART)]

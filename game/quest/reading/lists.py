@@ -11,6 +11,7 @@ from game.quest.reading.lines import BOX, BULLET, DASHES, LETTER, NUMBER, PLAIN,
 from game.quest.reading.typed import is_sub_numbered
 
 _MOST_LINES_IN_ITEM = 12
+_LONGEST_UNMARKED = 300
 _DEEPER = 2
 _WRITE_IN = re.compile(r"(?:свой|ваш|другой) вариант|write[- ]?in\b", re.IGNORECASE)
 
@@ -64,14 +65,14 @@ def _unmarked_list(lines: list[Line], first: int) -> Listing | None:
         line = lines[end]
         if items and line.is_chance_alone and len(items[-1].lines) == 1:
             items[-1] = Item([items[-1].head, line])
-        elif line.marker:
+        elif line.marker or len(line.text) > _LONGEST_UNMARKED:
             return None
         elif is_note(line.text) or (len(items) > 1 and line.after_gap > items[1].head.after_gap):
             break
         else:
             items.append(Item([line]))
         end += 1
-    is_introduction = end < len(lines) and is_formal(lines[end].text) and lines[end].text.endswith(":")
+    is_introduction = any(line.is_ordered or line.looks_like_option for line in lines[end : end + 2])
     return Listing(items, first, end) if len(items) > 1 and not is_introduction else None
 
 
