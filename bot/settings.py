@@ -33,6 +33,11 @@ class Settings(BaseSettings):
     language: Annotated[Literal["ru", "en"], BeforeValidator(lambda code: code.strip().lower())] = "ru"
     timezone: str = "Europe/Moscow"
 
+    def required_token(self) -> str:
+        if self.token is None or not self.token.get_secret_value().strip():
+            raise Refusal("cli-token-missing")
+        return self.token.get_secret_value().strip()
+
     @field_validator("database")
     @classmethod
     def _expand_home(cls, path: Path) -> Path:

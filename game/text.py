@@ -1,10 +1,10 @@
 """How the rules speak: a locale key and its arguments, put into words by `locales`."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
-
-Arg: TypeAlias = "str | int | Text | Joined | Moment"
 
 
 @dataclass(init=False)
@@ -35,6 +35,9 @@ class Moment:
     zone: str
 
 
+Arg: TypeAlias = str | int | Text | Joined | Moment
+
+
 class Refusal(Exception):
     """The rules say no, and why. A refused command changes nothing."""
 
@@ -43,7 +46,7 @@ class Refusal(Exception):
         self.text = Text(key, **args)
 
 
-def lines(*parts: "Arg | None") -> Joined:
+def lines(*parts: Arg | None) -> Joined:
     """One part per line; `None` is left out."""
     return Joined((part for part in parts if part is not None), "\n")
 

@@ -39,6 +39,9 @@ class Translator:
             raise LookupError(f"{self.language}/{key}: {errors[0]}")
         return Markup(words)
 
+    def knows(self, key: str) -> bool:
+        return _bundle(self.language, key.partition("-")[0]).has_message(key)
+
     def html(self, words: Arg) -> Markup:
         match words:
             case Text():

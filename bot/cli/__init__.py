@@ -19,6 +19,7 @@ SUMMARIES = {
     "enemy": "Generate capes.",
     "check": "Show how a chapter will be read.",
     "export": "Write out a chat's current quest.",
+    "verify": "Recompute the rolls of a JSON export.",
 }
 
 

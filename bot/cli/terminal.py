@@ -1,21 +1,25 @@
 """What the subcommands share: the operator's language and JSON output."""
 
 import json
+import os
+from contextlib import suppress
 
 import click
+from dotenv import dotenv_values
 
-from bot.settings import load_settings
-from game.text import Refusal
-from locales import Translator
+from locales import LANGUAGES, Translator
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
 def translator() -> Translator:
-    try:
-        return Translator(load_settings().language)
-    except Refusal:
-        return Translator("ru")
+    """Reads this one setting by itself: pydantic takes longer to import than a roll takes."""
+    name = "QUESTBOT_LANGUAGE"
+    language = os.environ.get(name)
+    with suppress(UnicodeError, OSError):
+        language = language or dotenv_values(".env", encoding="utf-8-sig").get(name)
+    language = (language or "").strip().lower()
+    return Translator(language if language in LANGUAGES else LANGUAGES[0])
 
 
 def echo_json(document: object) -> None:

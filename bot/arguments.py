@@ -1,0 +1,137 @@
+"""Reading a command's arguments the way people type them."""
+
+import re
+
+from aiogram.methods import GetFile
+
+from bot.files.text import MAX_FILE, MEGABYTE
+from bot.request import Request, Usage
+from bot.senders import is_person, person_of, replied_to
+from bot.services import patiently
+from game.people import Person
+from game.text import Refusal, fold
+
+_NUMBER = r"[+№#]?([0-9]{1,9})\s?%?"
+_BETWEEN = r"(?:[\s,;+&]|\b(?:и|and|на|on|to)\b)"
+_LEADING = re.compile(rf"{_NUMBER}(?![.,]?[0-9])(?:[.):,]+\s*|\s+|$)(?:[-–—:]\s+)?")
+_MENTION = re.compile(r"(?<!\w)@(\w+),?")
+
+
+def numbers(words: str, count: int | None = None) -> tuple[int, ...]:
+    """Only numbers, such as `3 4`, `3, 4`, `3 и 4` or `3 +10%`."""
+    parts = [part for part in re.split(_BETWEEN, words.lower().replace(" %", "%").rstrip(".!")) if part]
+    found = [re.fullmatch(_NUMBER, part) for part in parts]
+    if not all(found) or (count is not None and len(found) != count):
+        raise Usage
+    return tuple(int(each[1]) for each in found if each)
+
+
+def number_and_text(words: str) -> tuple[int, str]:
+    if not (found := _LEADING.match(words.strip())):
+        raise Usage
+    return int(found[1]), words.strip()[found.end() :].strip()
+
+
+def first_word(words: str) -> tuple[str, str]:
+    """The first word, folded, and the rest as typed."""
+    word, *rest = words.split(maxsplit=1) or [""]
+    return fold(word), "".join(rest)
+
+
+async def named_people(request: Request, words: str) -> tuple[list[Person], str]:
+    """Whom a command is about, and its other words.
+
+    Mentions at the start (or just after a number) come first, then the author of the message replied to,
+    then a mention anywhere, then a player's name at the start.
+    """
+    words, linked = _with_ids(request, words)
+    head = re.match(rf"(?:(?:@\w+|{_NUMBER})(?:[,\s]+(?:(?:и|and)\s+(?=@))?|$))*", words)
+    end = head.end() if head else 0
+    if not _MENTION.search(words[:end]):
+        if author := _replied_author(request, strict=not _MENTION.search(words)):
+            return _meet(request, [author]), _with_names(words, linked)
+        end = len(words)
+    if handles := _MENTION.findall(words[:end]):
+        people = [
+            linked.get(handle) or await _by_handle(request, handle) for handle in dict.fromkeys(handles)
+        ]
+        rest = re.sub(rf"(?:\b(?:и|and)\s+)?{_MENTION.pattern}\s*", "", words[:end]) + words[end:]
+        return _meet(request, people), _with_names(rest.strip(), linked)
+    return _by_name(request, words)
+
+
+async def named_person(request: Request, words: str) -> tuple[Person, str]:
+    people, rest = await named_people(request, words)
+    if len(people) != 1:
+        raise Usage
+    return people[0], rest
+
+
+async def attached_file(request: Request) -> tuple[str, bytes] | None:
+    """The document sent with the command, or the one that it replies to."""
+    message = request.message
+    original = replied_to(message) if message else None
+    document = (message and message.document) or (original and original.document)
+    if not document:
+        return None
+    if (document.file_size or 0) > MAX_FILE:
+        raise Refusal("chat-file-too-big", limit=MAX_FILE // MEGABYTE)
+    bot = request.services.bot
+    file = await patiently(bot, GetFile(file_id=document.file_id))
+    content = await bot.download_file(file.file_path or "")
+    return document.file_name or "", content.read() if content else b""
+
+
+def _with_ids(request: Request, words: str) -> tuple[str, dict[str, Person]]:
+    """Someone with no username is mentioned by a link on their name; that becomes `@id`."""
+    message, linked = request.message, {}
+    for entity in (message.entities if message else None) or ():
+        if message and entity.user and is_person(entity.user):
+            linked[str(entity.user.id)] = person_of(entity.user)
+            words = words.replace(entity.extract_from(message.text or ""), f"@{entity.user.id}", 1)
+    return words, linked
+
+
+def _with_names(words: str, linked: dict[str, Person]) -> str:
+    for handle, person in linked.items():
+        words = words.replace(f"@{handle}", person.name)
+    return words
+
+
+def _replied_author(request: Request, strict: bool) -> Person | None:
+    original = replied_to(request.message) if request.message else None
+    if original is None or original.from_user is None or original.from_user.id == request.services.me.id:
+        return None
+    if original.sender_chat or not is_person(original.from_user):
+        if strict and not original.is_automatic_forward:
+            raise Refusal("chat-not-a-person")
+        return None
+    return person_of(original.from_user)
+
+
+async def _by_handle(request: Request, handle: str) -> Person:
+    if handle.isdecimal() and request.found and (player := request.found.players.get(int(handle))):
+        return Person(player.user_id, player.name)
+    if person := await request.store.people.by_username(handle):
+        return person
+    raise Refusal("chat-unknown-person", username=handle[:40])
+
+
+def _by_name(request: Request, words: str) -> tuple[list[Person], str]:
+    typed = words.split()
+    players = request.found.players.values() if request.found and typed else ()
+    matching = [
+        p for p in players if fold(" ".join(typed[: len(p.name.split())])).rstrip(",:") == fold(p.name)
+    ]
+    longest = [p for p in matching if len(p.name) == max(len(other.name) for other in matching)]
+    if len(longest) > 1:
+        raise Refusal("chat-namesakes", name=longest[0].name)
+    if not longest:
+        return [], words
+    rest = words.split(maxsplit=len(longest[0].name.split()))[len(longest[0].name.split()) :]
+    return [Person(longest[0].user_id, longest[0].name)], "".join(rest)
+
+
+def _meet(request: Request, people: list[Person]) -> list[Person]:
+    request.met += people
+    return people

@@ -1,0 +1,25 @@
+import asyncio
+
+import click
+
+from bot.process import serve
+from bot.settings import load_settings
+from locales import Translator
+
+
+@click.command()
+def run() -> None:
+    """Run the bot and the Mini App. Needs QUESTBOT_TOKEN."""
+    settings = load_settings()
+    settings.required_token()
+    from bot.app import running
+
+    async def main(stop: asyncio.Event) -> None:
+        async with running(settings) as app:
+            t = Translator(settings.language)
+            click.echo(
+                t("cli-running", bot=app.services.me.username or "", path=str(settings.database)).unescape()
+            )
+            await app.run_until(stop)
+
+    serve(main)

@@ -1,0 +1,1 @@
+"""From the outbox to Telegram, within its flood limits."""

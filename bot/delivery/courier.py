@@ -1,0 +1,193 @@
+"""Works through the outbox: one task to a chat, so a slow or blocked chat delays no other."""
+
+import asyncio
+import logging
+from functools import partial
+from typing import Any
+
+from aiogram import methods
+from aiogram.exceptions import (
+    TelegramBadRequest,
+    TelegramForbiddenError,
+    TelegramMigrateToChat,
+    TelegramRetryAfter,
+    TelegramUnauthorizedError,
+)
+
+from bot import places
+from bot.delivery.budget import OVERALL_BURST, OVERALL_INTERVAL, Bucket, ChatBudget
+from bot.delivery.schedule import ERRANDS, Hold, Job, Route, next_job
+from bot.delivery.sender import Sender, says
+from bot.services import PASSING_FAULTS, Services
+from game.people import Place
+from storage.database import CommitFailed, Write
+from storage.outbox import Queue, readdress
+from storage.posts import Post, Refresh, Say, Show
+
+log = logging.getLogger(__name__)
+
+LONGEST_BACKOFF = 60
+FIRST_KNOCK = 60
+RAREST_KNOCK = 6 * 3600
+GIVE_UP_AFTER = 14 * 24 * 3600
+_MESSAGES = (methods.SendMessage, methods.SendPhoto, methods.SendDocument, methods.EditMessageText)
+_SHUT = ("rights to send text", "no write access", "chat_write_forbidden", "topic_closed", "chat not found")
+_NO_TOPIC = ("message thread not found", "topic_deleted")
+
+
+class Courier:
+    def __init__(self, services: Services) -> None:
+        self.tasks: dict[int, asyncio.Task[None]] = {}
+        self._services = services
+        self._outbox = services.store.outbox
+        self._clock = services.store.clock
+        self._routes: dict[int, Route] = {}
+        self._overall = Bucket(OVERALL_BURST, OVERALL_INTERVAL)
+        self._stopping = False
+
+    async def start(self) -> None:
+        await self._outbox.load()
+        self._outbox.on_work = self._wake
+        for chat_id in self._outbox.queues:
+            self._wake(chat_id)
+
+    async def stop(self, seconds: float) -> None:
+        """Lets calls under way finish, since one that is cut off would be sent again."""
+        self._stopping = True
+        tasks = dict(self.tasks)
+        if working := [task for chat_id, task in tasks.items() if not self._routes[chat_id].resting]:
+            await asyncio.wait(working, timeout=seconds)
+        for task in tasks.values():
+            task.cancel()
+        await asyncio.gather(*tasks.values(), return_exceptions=True)
+
+    def is_held(self, chat_id: int) -> bool:
+        return chat_id in self._routes and bool(self._routes[chat_id].holds)
+
+    def resume(self, chat_id: int) -> None:
+        if self.is_held(chat_id):
+            self._routes[chat_id].holds.clear()
+            self._wake(chat_id)
+
+    def _wake(self, chat_id: int) -> None:
+        if self._stopping:
+            return
+        if chat_id not in self._routes:
+            self._forget_rested_routes()
+            self._routes[chat_id] = Route(ChatBudget(is_group=chat_id < 0))
+        route = self._routes[chat_id]
+        if route.resting:
+            route.resting = False
+            self.tasks.pop(chat_id).cancel()
+        if chat_id not in self.tasks:
+            self.tasks[chat_id] = asyncio.create_task(self._serve(chat_id, route))
+
+    def _forget_rested_routes(self) -> None:
+        if len(self._routes) % 256 == 255:
+            now = self._clock.now()
+            self._routes = {
+                chat_id: route
+                for chat_id, route in self._routes.items()
+                if chat_id in self.tasks or route.holds or not route.budget.rested(now)
+            }
+
+    async def _serve(self, chat_id: int, route: Route) -> None:
+        while (queue := self._outbox.queue(chat_id)) and not self._stopping:
+            job = next_job(queue, route, self._clock.now())
+            if job.wait > 0:
+                route.resting = True
+                await self._clock.sleep(job.wait)
+                route.resting = False
+                continue
+            try:
+                await self._do(job, queue, route)
+            except CommitFailed:
+                route.budget.paused_until = self._clock.now() + 1
+        if not queue:
+            del self._outbox.queues[chat_id]
+        del self.tasks[chat_id]
+
+    async def _do(self, job: Job, queue: Queue, route: Route) -> None:
+        post, done = job.post, False
+        sender = Sender(self._services, partial(self._call, route, post))
+        if isinstance(post, Refresh):
+            del queue.stale[post.key]
+        try:
+            done = await self._attempt(sender, post, route)
+        finally:
+            if isinstance(post, Refresh) and not done:
+                queue.stale.setdefault(post.key, post)
+        if done:
+            await self._remember(sender.writes + self._outbox.done(post.place.chat_id, job.ids))
+            if isinstance(post, Refresh):
+                self._outbox.refreshed(post)
+
+    async def _attempt(self, sender: Sender, post: Post, route: Route) -> bool:
+        """False if the post is to be tried again."""
+        budget = route.budget
+        try:
+            await sender.deliver(post)
+            budget.faults = 0
+            return True
+        except TelegramRetryAfter as flood:
+            budget.paused_until = self._clock.now() + flood.retry_after
+        except (*PASSING_FAULTS, TelegramUnauthorizedError) as error:
+            log.warning("Sending to %s failed and will be retried: %s", post.place.chat_id, error)
+            budget.paused_until = self._clock.now() + min(2**budget.faults, LONGEST_BACKOFF)
+            budget.faults += 1
+        except TelegramMigrateToChat as upgrade:
+            await places.upgrade(self._services, post.place.chat_id, upgrade.migrate_to_chat_id)
+            return True
+        except CommitFailed:
+            raise
+        except Exception as error:
+            return await self._refused(post, route, error)
+        return False
+
+    async def _refused(self, post: Post, route: Route, error: Exception) -> bool:
+        place, now = post.place, self._clock.now()
+        if isinstance(error, TelegramBadRequest) and says(error, *_NO_TOPIC) and place.topic_id:
+            self._outbox.add(readdress(_shown(post), Place(place.chat_id)))
+            await places.lose_topic(self._services, place)
+            return True
+        if not (isinstance(error, TelegramForbiddenError) or says(error, *_SHUT)):
+            log.error("A %s for %s was dropped: %s", post.kind, place.chat_id, error, exc_info=error)
+            return True
+        if isinstance(post, ERRANDS):
+            return True
+        if place.topic_id not in route.holds:
+            route.holds[place.topic_id] = Hold(now, now)
+            await places.warn_gms(self._services, place)
+        hold = route.holds.setdefault(place.topic_id, Hold(now, now))
+        if now - hold.since > GIVE_UP_AFTER or (isinstance(post, Say) and post.addressee is not None):
+            return True
+        hold.until = now + min(max(now - hold.since, FIRST_KNOCK), RAREST_KNOCK)
+        return False
+
+    async def _call(self, route: Route, post: Post, method: methods.TelegramMethod[Any]) -> Any:
+        is_message = isinstance(method, _MESSAGES)
+        if (wait := route.budget.wait(self._clock.now(), is_message)) > 0:
+            await self._clock.sleep(wait)
+        turn = self._overall.wait(self._clock.now())
+        self._overall.take(self._clock.now())
+        if turn:
+            await self._clock.sleep(turn)
+        route.budget.take(self._clock.now(), is_message)
+        if isinstance(post, Refresh):
+            route.budget.refreshed_at = self._clock.now()
+        result = await self._services.bot(method, request_timeout=30)
+        if is_message:
+            route.holds.pop(post.place.topic_id, None)
+        return result
+
+    async def _remember(self, writes: list[Write]) -> None:
+        """The message is out, so this must be stored even if the disk makes it wait."""
+        while writes:
+            try:
+                return await self._services.store.database.stage(*writes).committed()
+            except CommitFailed:
+                await self._clock.sleep(1)
+
+
+def _shown(post: Post) -> Post:
+    return Show(post.place, post.key) if isinstance(post, Refresh) else post

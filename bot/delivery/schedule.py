@@ -1,0 +1,74 @@
+"""What a chat is sent next, and how soon."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from html import escape
+
+from bot.delivery.budget import ChatBudget
+from bot.delivery.pages import fits
+from game.people import Place
+from storage.outbox import Queue
+from storage.posts import Menu, Pin, Post, React, Retire, Say, View
+
+ERRANDS = (Pin, Retire, React, Menu)
+
+
+@dataclass
+class Hold:
+    """A place that refuses the bot's messages. They wait, and the bot knocks less and less often."""
+
+    since: float
+    until: float
+
+
+@dataclass
+class Route:
+    budget: ChatBudget
+    holds: dict[int, Hold] = field(default_factory=dict)
+    resting: bool = False
+
+    def held_for(self, place: Place, now: float) -> float:
+        hold = self.holds.get(place.topic_id)
+        return max(hold.until - now, 0) if hold else 0
+
+
+@dataclass
+class Job:
+    post: Post
+    ids: list[int]
+    wait: float
+
+
+def next_job(queue: Queue, route: Route, now: float) -> Job:
+    """Posts go in order and before refreshes; errands, which cost no message, fill the waits."""
+    budget = route.budget
+    jobs = []
+    free = [(post_id, post) for post_id, post in queue.posts.items() if not route.held_for(post.place, now)]
+    if messages := [(post_id, post) for post_id, post in free if not isinstance(post, ERRANDS)]:
+        jobs.append(Job(*_merge(messages), budget.wait(now)))
+    elif stale := [post for post in queue.stale.values() if not route.held_for(post.place, now)]:
+        jobs.append(Job(stale[0], [], budget.refresh_wait(now)))
+    if errands := [(post_id, post) for post_id, post in free if isinstance(post, ERRANDS)]:
+        post_id, post = min(errands, key=lambda errand: isinstance(errand[1], React))
+        jobs.append(Job(post, [post_id], budget.wait(now, is_message=False)))
+    if jobs:
+        return min(jobs, key=lambda job: job.wait)
+    held = [*queue.posts.values(), *queue.stale.values()]
+    return Job(held[0], [], min(route.held_for(post.place, now) for post in held))
+
+
+def _merge(posts: Sequence[tuple[int, Post]]) -> tuple[Post, list[int]]:
+    """Short texts that are queued together go as one message."""
+    first_id, first = posts[0]
+    ids, html = [], ""
+    for post_id, post in posts:
+        if not (isinstance(post, Say) and post.place == first.place and not post.alone):
+            break
+        text = f"{escape(post.addressee)}: {post.view.html}" if post.addressee else post.view.html
+        if post.view != View(post.view.html) or not fits(merged := f"{html}\n\n{text}".lstrip()):
+            break
+        ids.append(post_id)
+        html = merged
+    if len(ids) < 2 or not isinstance(first, Say):
+        return first, [first_id]
+    return replace(first, view=View(html), addressee=None), ids

@@ -1,0 +1,196 @@
+"""Turns one post into Bot API calls."""
+
+import hashlib
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from aiogram import methods, types
+from aiogram.exceptions import TelegramBadRequest, TelegramNotFound
+
+from bot.delivery.pages import paginate
+from bot.menus import member_menu
+from bot.services import Services
+from bot.views.panels import render_panel
+from game.people import Place
+from storage import memos
+from storage.database import Write
+from storage.outbox import Panel, store_panel
+from storage.posts import (
+    Button,
+    Document,
+    Edit,
+    Menu,
+    Picture,
+    Pin,
+    Post,
+    React,
+    Refresh,
+    Retire,
+    Say,
+    Show,
+    View,
+)
+
+Call = Callable[[methods.TelegramMethod[Any]], Awaitable[Any]]
+
+REPLIES_KEPT = 400 * 24 * 3600
+_GONE = ("message to edit not found", "message_id_invalid", "message can't be edited")
+
+
+def says(error: Exception, *phrases: str) -> bool:
+    return any(phrase in str(error).lower() for phrase in phrases)
+
+
+class Sender:
+    """`call` makes one Bot API call within the flood limits. What must be remembered goes to `writes`."""
+
+    def __init__(self, services: Services, call: Call) -> None:
+        self.writes: list[Write] = []
+        self._services = services
+        self._outbox = services.store.outbox
+        self._call = call
+
+    async def deliver(self, post: Post) -> None:
+        match post:
+            case Say():
+                await self._send(post.place, post.view, post.reply_to)
+            case Edit():
+                await self._edit(post.place, post.message_id, post.view)
+            case Show():
+                await self._show(post)
+            case Refresh():
+                await self._refresh(post)
+            case Pin():
+                await self._pin(post)
+            case Retire():
+                await self._retire(post)
+            case React():
+                await self._react(post)
+            case Picture():
+                await self._call(methods.SendPhoto(**_to(post.place, post.reply_to), photo=post.file_id))
+            case Document():
+                file = types.BufferedInputFile(post.content, post.name)
+                await self._call(
+                    methods.SendDocument(
+                        **_to(post.place), document=file, caption=post.caption, parse_mode="HTML"
+                    )
+                )
+            case Menu():
+                await self._call(member_menu(post))
+
+    async def _send(self, place: Place, view: View, reply_to: int | None = None) -> int:
+        ask = types.ForceReply(force_reply=True, selective=True) if view.asks else None
+        content = _content(view)
+        message: types.Message = await self._call(
+            methods.SendMessage(**_to(place, reply_to), **content, reply_markup=_keyboard(view) or ask)
+        )
+        if view.on_reply:
+            key = memos.reply_key(place.chat_id, message.message_id)
+            self.writes.append(memos.keep(key, view.on_reply, self._services.store.now + REPLIES_KEPT))
+        return message.message_id
+
+    async def _edit(self, place: Place, message_id: int, view: View) -> bool:
+        """False if the message is gone."""
+        edit = methods.EditMessageText(
+            chat_id=place.chat_id, message_id=message_id, **_content(view), reply_markup=_keyboard(view)
+        )
+        try:
+            await self._call(edit)
+        except TelegramBadRequest as error:
+            if says(error, *_GONE):
+                return False
+            if not says(error, "not modified"):
+                raise
+        return True
+
+    async def _show(self, post: Show) -> None:
+        earlier = await self._outbox.panel(post.place.chat_id, post.key)
+        if (view := await self._render(post.key)) is None:
+            return
+        message_id = await self._send(post.place, view, post.reply_to)
+        self.writes.append(store_panel(Panel(post.place, post.key, message_id, _digest(view), False)))
+        # Queued apart, so that a fault in them can't post the panel twice.
+        if view.pinned:
+            self._outbox.add(Pin(post.place, post.key))
+        if earlier:
+            self._outbox.add(Retire(earlier.place, earlier.message_id, earlier.pinned))
+
+    async def _refresh(self, post: Refresh) -> None:
+        panel = await self._outbox.panel(post.place.chat_id, post.key)
+        if panel is None or (view := await self._render(post.key)) is None or _digest(view) == panel.digest:
+            return
+        if await self._edit(panel.place, panel.message_id, view):
+            self.writes.append(store_panel(replace(panel, digest=_digest(view))))
+            if panel.pinned and not view.pinned:
+                self._outbox.add(Pin(panel.place, panel.key, on=False))
+        elif view.pinned:
+            await self._show(Show(post.place, post.key))
+
+    async def _pin(self, post: Pin) -> None:
+        if (panel := await self._outbox.panel(post.place.chat_id, post.key)) is None:
+            return
+        where: dict[str, Any] = {"chat_id": post.place.chat_id, "message_id": panel.message_id}
+        with suppress(TelegramBadRequest):  # without the right to pin, the game goes on all the same
+            await self._call(
+                methods.PinChatMessage(**where) if post.on else methods.UnpinChatMessage(**where)
+            )
+            self.writes.append(store_panel(replace(panel, pinned=post.on)))
+
+    async def _retire(self, post: Retire) -> None:
+        where: dict[str, Any] = {"chat_id": post.place.chat_id, "message_id": post.message_id}
+        try:
+            await self._call(methods.DeleteMessage(**where))
+        except TelegramBadRequest as error:
+            # After 48 hours a message can only be edited.
+            too_old = says(error, "can't be deleted")
+            if too_old and await self._edit(post.place, post.message_id, View("⬇️")) and post.pinned:
+                with suppress(TelegramBadRequest):
+                    await self._call(methods.UnpinChatMessage(**where))
+
+    async def _react(self, post: React) -> None:
+        reaction: list[types.ReactionTypeUnion] = [types.ReactionTypeEmoji(emoji="👍")]
+        try:
+            await self._call(
+                methods.SetMessageReaction(
+                    chat_id=post.place.chat_id, message_id=post.message_id, reaction=reaction
+                )
+            )
+        except (TelegramBadRequest, TelegramNotFound):
+            self._outbox.add(post.fallback)
+
+    async def _render(self, key: str) -> View | None:
+        view = await render_panel(self._services, key)
+        await self._services.store.database.committed()
+        return view
+
+
+def _to(place: Place, reply_to: int | None = None) -> dict[str, Any]:
+    reply = types.ReplyParameters(message_id=reply_to, allow_sending_without_reply=True) if reply_to else None
+    return {"chat_id": place.chat_id, "message_thread_id": place.topic_id or None, "reply_parameters": reply}
+
+
+def _content(view: View) -> dict[str, Any]:
+    preview = None if view.link_preview else types.LinkPreviewOptions(is_disabled=True)
+    return {"text": paginate(view.html)[0], "parse_mode": "HTML", "link_preview_options": preview}
+
+
+def _keyboard(view: View) -> types.InlineKeyboardMarkup | None:
+    rows = [[inline_button(button) for button in row] for row in view.keyboard or () if row]
+    return types.InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
+
+
+def inline_button(button: Button) -> types.InlineKeyboardButton:
+    return types.InlineKeyboardButton(
+        text=button.label,
+        callback_data=button.data,
+        url=button.url,
+        web_app=types.WebAppInfo(url=button.web_app) if button.web_app else None,
+        switch_inline_query_current_chat=button.inline_query,
+        style=button.style,
+    )
+
+
+def _digest(view: View) -> str:
+    return hashlib.sha256(repr(view).encode()).hexdigest()[:16]

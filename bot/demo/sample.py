@@ -1,0 +1,69 @@
+"""The sample quest, played through the sandbox as people would play it, and what to try next."""
+
+from collections.abc import Iterator
+
+from bot.sandbox import Hint, Message, Person, Telegram, User
+from locales import Translator, to_plain
+
+
+class Sample:
+    def __init__(self, telegram: Telegram, language: str) -> None:
+        self._telegram = telegram
+        self._t = Translator(language)
+        self.gm, self.fox, self.owl, self.hedgehog = (
+            telegram.add_user(self._words(name), name, language)
+            for name in ("master", "fox", "owl", "hedgehog")
+        )
+        players = [self.fox, self.owl, self.hedgehog]
+        self.group = telegram.create_group(self._words("group"), self.gm, players)
+        self.people = [
+            *(Person(player, self._words("role-player")) for player in players),
+            Person(self.gm, self._words("role-gm")),
+        ]
+
+    def play(self) -> Iterator[None]:
+        """Yields wherever the bot should be given time to answer."""
+        telegram, gm = self._telegram, self.gm
+        telegram.add_bot(self.group, admin=True)
+        yield
+        self._say(gm, f"/newquest {self._words('title')}")
+        yield
+        for person in self.people:
+            telegram.send(person.user, telegram.private_chat(person.user), "/start")
+        yield
+        self._say(gm, f"/victory {self._words('victory')}")
+        self._say(gm, f"/award @fox 30 {self._words('award-fox')}")
+        self._say(gm, f"/award @owl @hedgehog 15 {self._words('award-others')}")
+        yield
+        telegram.send(gm, self.group, f"/chapter {self._t('demo-chapter-1')}", html=True)
+        yield
+        card = next(iter(self.group.pins.values()))
+        for player, label in (
+            (self.owl, "3."),
+            (self.owl, "4."),
+            (self.hedgehog, "3."),
+            (self.hedgehog, "1."),
+        ):
+            telegram.press(player, card, label)
+        yield
+
+    def hints(self) -> list[Hint]:
+        gm, fox, group, private = self.gm, self.fox, self.group, self._telegram.private_chat(self.gm)
+        steps = [
+            ("vote", fox, group, ""),
+            ("plan", fox, group, f"/plan 3 {self._words('plan')}"),
+            ("grade", gm, group, "/grade 3 20"),
+            ("close", gm, group, "/close"),
+            ("resolve", gm, group, "/resolve"),
+            ("reroll", fox, group, "/reroll 3"),
+            ("draft", gm, private, f"/chapter {self._words('chapter-2')}"),
+            ("enemy", gm, group, "/enemy"),
+            ("roll", fox, group, "/roll 2d6+1"),
+        ]
+        return [Hint(self._words(f"hint-{name}"), who, where, text) for name, who, where, text in steps]
+
+    def _say(self, user: User, text: str) -> Message:
+        return self._telegram.send(user, self.group, text)
+
+    def _words(self, name: str) -> str:
+        return to_plain(self._t(f"demo-{name}"))

@@ -1,0 +1,1 @@
+"""A quest as a file."""

@@ -1,0 +1,131 @@
+"""Bonus percentages and one-off bonuses."""
+
+import heapq
+
+from bot.arguments import first_word, named_people, named_person, number_and_text, numbers
+from bot.buttons import Buttons
+from bot.registry import chat_command
+from bot.request import Request, Usage
+from game.quest.commands import Answer
+from game.quest.rules import bonuses, items, voting
+from game.quest.state.players import Item, ItemKind, Player
+from game.quest.turn import Turn
+from game.quest.wording import item_name, some
+from game.text import Joined, Refusal, Text, fold, lines, shorten
+from storage.posts import Button
+
+STANDINGS_SHOWN = 50
+_BACK = ("back", "назад", "забрать", "отмена", "0")
+_KINDS = {
+    ItemKind.QUESTION: ("question", "info", "вопрос", "инфо", "хачу все знат"),
+    ItemKind.REROLL: ("reroll", "переброс"),
+    ItemKind.CRITICAL: ("critical", "crit", "крит", "критуспех"),
+}
+
+
+@chat_command("award", "наградить", "награда", audience="gm", rank=11)
+async def award(request: Request) -> None:
+    request.require_gm()
+    people, rest = await named_people(request, request.words)
+    if not people:
+        raise Usage
+    if not rest and len(people) == 1:
+        amounts = [request.buttons.play(f"+{n}%", bonuses.award, people[0].id, n) for n in (5, 10, 15, 20)]
+        request.act(lambda turn: None)
+        return request.reply(Text("bonus-how-much", name=people[0].name), [amounts])
+    amount, reason = number_and_text(rest)
+
+    def award_each(turn: Turn) -> Answer:
+        for person in people:
+            bonuses.award(turn, person.id, amount, reason)
+        return None
+
+    request.play(award_each)
+
+
+@chat_command("bonus", "бонус", audience="player", rank=21)
+async def bonus(request: Request) -> None:
+    word, rest = first_word(request.words)
+    if word in _BACK:
+        return request.play(bonuses.take_back, request.chapter_id, *numbers(rest)[:1])
+    option, amount = numbers(request.words, 2)
+    request.play(bonuses.pledge, request.chapter_id, option, amount)
+
+
+@chat_command("balance", "баланс", audience="player", rank=22)
+async def balance(request: Request) -> None:
+    quest, chapter = request.quest, request.quest.chapter
+    player = quest.players.get(request.person.id) or Player(request.person.id, request.person.name)
+    pledges = [
+        Text("bonus-own-pledge", option=number, amount=pledge.amount)
+        for number in (chapter.options if chapter and chapter.live else ())
+        if chapter and (pledge := chapter.pledges.get((number, 0, player.user_id)))
+    ]
+    owned = [item_name(item) for item in quest.items_of(player.user_id)]
+    unseen = request.pressed or request.place.is_private
+    request.answer(
+        lines(
+            Text("chat-in-quest", title=quest.title) if request.place.is_private else None,
+            Text("bonus-balance", balance=player.balance),
+            Text("bonus-reserved", amount=player.reserved) if player.reserved else None,
+            Joined(pledges) if pledges else None,
+            Text("item-owned", items=some(owned, 10)) if owned else None,
+            voting.own_ballot(chapter, player.user_id) if unseen and chapter and chapter.live else None,
+        )
+    )
+
+
+@chat_command("standings", "рейтинг", "балансы", audience="player", rank=40)
+async def standings(request: Request) -> None:
+    players = [player for player in request.quest.players.values() if player.awarded]
+    top = heapq.nlargest(STANDINGS_SHOWN, players, key=lambda player: (player.balance, player.awarded))
+    rows = [
+        Text("bonus-standing", name=each.name, balance=each.balance, awarded=each.awarded) for each in top
+    ]
+    more = Text("quest-and-more", count=len(players) - len(top)) if len(players) > len(top) else None
+    request.reply(lines(Text("bonus-standings"), *rows, more) if rows else Text("bonus-no-standings"))
+
+
+@chat_command("give", "выдать", audience="gm")
+async def give(request: Request) -> None:
+    request.require_gm()
+    person, what = await named_person(request, request.words)
+    if what:
+        kind = next((kind for kind, names in _KINDS.items() if fold(what) in names), ItemKind.CUSTOM)
+        return request.play(items.grant, person.id, kind, what)
+    request.act(lambda turn: None)
+    kinds = [
+        [request.buttons.play(Text("item-name", kind=kind), items.grant, person.id, kind)] for kind in _KINDS
+    ]
+    own = request.buttons.ask(Text("item-custom-button"), f"give @{person.id}")
+    request.reply(Text("item-which", name=person.name), [*kinds, [own]])
+
+
+@chat_command("use", "применить", "использовать", audience="player", rank=30)
+async def use(request: Request) -> None:
+    owned = request.quest.items_of(request.person.id)
+    if not request.words and owned:
+        return request.reply(Text("item-choose"), [[_use_button(request, item)] for item in owned[:20]])
+    item, rest = _named_item(owned, request.words)
+    if item.kind in (ItemKind.CRITICAL, ItemKind.REROLL):
+        request.play(items.use_item, item.id, numbers(rest, 1)[0])
+    else:
+        request.play(items.use_item, item.id, None, rest)
+
+
+def _use_button(request: Request, item: Item) -> Button:
+    buttons, label = Buttons(request.t, request.quest), shorten(request.t.plain(item_name(item)), 40)
+    if item.kind is ItemKind.CUSTOM:
+        return buttons.play(label, items.use_item, item.id)
+    return buttons.ask(label, f"use {item.kind}")
+
+
+def _named_item(owned: list[Item], words: str) -> tuple[Item, str]:
+    if not owned:
+        raise Refusal("item-none")
+    for item in owned:
+        for name in _KINDS.get(item.kind, (fold(item.name),)):
+            *head, rest = f"{words} .".split(maxsplit=len(name.split()))
+            if fold(" ".join(head)).rstrip(":,") == name:
+                return item, rest[:-1].strip()
+    raise Refusal("item-not-owned", items=some([item_name(item) for item in owned], 10))

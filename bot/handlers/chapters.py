@@ -1,0 +1,120 @@
+"""Writing and publishing a chapter: typed in the group, or as a draft in private."""
+
+import asyncio
+
+from bot.arguments import attached_file
+from bot.buttons import Data
+from bot.files.documents import read_document
+from bot.formatting import from_entities, split_messages
+from bot.registry import chat_command, on_data
+from bot.request import Request, Usage
+from bot.senders import replied_to
+from bot.views.draft import SPLIT_AT_LEAST, maybe_cut
+from game.quest.commands import Answer
+from game.quest.prose import Prose
+from game.quest.reading.chapter import read_chapter
+from game.quest.rules import drafts
+from game.quest.state.quest import Draft
+from game.quest.turn import Turn
+from game.text import Refusal, Text
+from storage.posts import Button, Picture, Say, View
+
+
+@chat_command("chapter", "глава", audience="gm", rank=10)
+async def chapter(request: Request) -> None:
+    request.require_gm()
+    if request.place.is_private:
+        return await _add_to_draft(request)
+    if (message := request.message) is None:
+        raise Usage
+    original = replied_to(message)
+    text, picture, from_file = await _content(request)
+    if original and not from_file and (original.is_automatic_forward or not text.text):
+        # A channel post, or the GM's earlier message, is the story; the command may add the options.
+        story = from_entities(
+            original.text or original.caption or "", original.entities or original.caption_entities
+        )
+        text = (story + Prose("\n\n") + text).strip()
+    if not text.text:
+        private = Button(
+            request.t.plain(Text("draft-private-button")),
+            url=request.services.start_link(f"draft{request.quest.id}"),
+        )
+        return request.reply(Text("help-usage-chapter"), [[private]])
+    typed = "" if from_file else message.text or ""
+    cut = maybe_cut(typed) or (len(typed) >= SPLIT_AT_LEAST and not _has_options(text))
+
+    def post(turn: Turn) -> Answer:
+        before = turn.quest.chapter_id
+        drafts.post_chapter(turn, text, picture, message.message_id, cut, shown=not from_file)
+        if turn.quest.chapter_id != before and original and original.is_automatic_forward:
+            turn.quest.thread_id = original.message_id
+        return None
+
+    request.play(post)
+
+
+@on_data("private")
+async def private_message(request: Request, data: Data) -> None:
+    """Anything but a command: the next part of the draft, if one is open."""
+    quest = request.found
+    if quest is None or request.message is None or not quest.draft_of(request.person.id):
+        raise Refusal("chat-private-hint")
+    await _add_to_draft(request)
+
+
+@on_data("more")
+async def rest_of_chapter(request: Request, data: Data) -> None:
+    """The part that the client cut off: it came right after the command, or as a reply to the question."""
+    await request.follow(data)
+    if request.quest.draft_of(request.person.id, in_group=True):
+        request.play(drafts.write_draft, request.prose, None, True)
+
+
+@chat_command("preview", "предпросмотр", audience="gm", rank=61)
+async def preview(request: Request) -> None:
+    draft = _private_draft(request)
+    if not request.place.is_private:
+        raise Refusal("chat-only-in-private")
+    if draft.picture:
+        request.post(Picture(request.place, draft.picture))
+    request.post(*(Say(request.place, View(part), alone=True) for part in split_messages(draft.text)))
+    request.act(drafts.write_draft, Prose())
+
+
+@chat_command("schedule", "запланировать", audience="gm", rank=61)
+async def schedule(request: Request) -> None:
+    draft = _private_draft(request)
+    if not request.words:
+        raise Usage
+    request.play(drafts.schedule_draft, draft.id, request.words)
+
+
+async def _add_to_draft(request: Request) -> None:
+    text, picture, _ = await _content(request)
+    request.act(drafts.write_draft, text, picture)
+    request.store.people.choose_quest(request.person.id, request.quest.id)
+
+
+async def _content(request: Request) -> tuple[Prose, str | None, bool]:
+    """The text, the picture, and whether the text came from a file. A caption goes after the file."""
+    message, text = request.message, request.prose.strip()
+    picture = message.photo[-1].file_id if message and message.photo else None
+    if file := await attached_file(request):
+        return (await asyncio.to_thread(read_document, *file) + Prose("\n\n") + text).strip(), picture, True
+    if message and not (message.text or message.caption or picture):
+        raise Refusal("draft-unusable-message")
+    return text, picture, False
+
+
+def _has_options(text: Prose) -> bool:
+    try:
+        return bool(read_chapter(text.text))
+    except Refusal:
+        return False
+
+
+def _private_draft(request: Request) -> Draft:
+    if (draft := request.require_gm().draft_of(request.person.id)) is None:
+        raise Refusal("draft-none")
+    return draft

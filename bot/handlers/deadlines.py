@@ -1,0 +1,49 @@
+"""Deadlines and reminders."""
+
+from bot.buttons import rows_of
+from bot.registry import chat_command
+from bot.request import Request
+from game.quest.rules import deadlines
+from game.text import Text, fold
+
+PRESET_HOURS = (12, 24, 36, 48, 72)
+_OFF = ("off", "none", "нет", "снять", "убрать", "отмена", "-")
+
+
+@chat_command("deadline", "срок", "дедлайн", audience="gm", rank=15)
+async def deadline(request: Request) -> None:
+    request.require_gm()
+    words, chapter_id = request.words, request.chapter_id
+    if fold(words) in _OFF:
+        request.play(deadlines.clear_deadline, chapter_id)
+    elif words.startswith("+"):
+        request.play(deadlines.extend, chapter_id, words[1:])
+    elif words:
+        request.play(deadlines.set_deadline, chapter_id, words)
+    else:
+        _offer_presets(request)
+
+
+@chat_command("extend", "продлить", audience="gm")
+async def extend(request: Request) -> None:
+    request.play(
+        deadlines.extend, request.chapter_id, request.gm_words().removeprefix("на ").removeprefix("by ")
+    )
+
+
+@chat_command("remind", "напоминать", "напомнить", audience="player", rank=43)
+async def remind(request: Request) -> None:
+    request.play(deadlines.toggle_reminders)
+
+
+def _offer_presets(request: Request) -> None:
+    chapter, buttons = request.live_chapter(), request.buttons
+    presets = [buttons.run(Text("deadline-hours-button", hours=n), f"deadline in {n}h") for n in PRESET_HOURS]
+    presets.append(buttons.run(Text("deadline-tomorrow-button"), "deadline tomorrow 21:00"))
+    last = [buttons.ask(Text("deadline-other-button"), "deadline")]
+    if chapter.deadline:
+        last += [
+            buttons.run(Text("deadline-extend-button"), "deadline +12h"),
+            buttons.run(Text("deadline-clear-button"), "deadline off"),
+        ]
+    request.reply(Text("help-usage-deadline"), [*rows_of(presets, 3), last])

@@ -1,0 +1,79 @@
+"""Correcting a posted chapter."""
+
+import asyncio
+import re
+
+from bot.arguments import attached_file, first_word, number_and_text, numbers
+from bot.buttons import styled
+from bot.files.documents import read_document
+from bot.registry import chat_command
+from bot.request import Request, Usage
+from bot.views.draft import maybe_cut
+from game.quest.reading.chapter import read_option
+from game.quest.rules import chapters, editing
+from game.quest.turn import option_of
+from game.text import Refusal, Text, fold
+
+_ARROW = re.compile(r"\s*(?:=>|->|→)\s*")
+_NO_ROLL = ("без броска", "no roll")
+
+
+@chat_command("edit", "правка", "исправить", audience="gm", rank=16)
+async def edit(request: Request) -> None:
+    request.require_gm()
+    words, chapter_id = request.words, request.chapter_id
+    if file := await attached_file(request):
+        return request.play(editing.revise, chapter_id, await asyncio.to_thread(read_document, *file))
+    if request.message and maybe_cut(request.message.text or ""):
+        raise Refusal("chapter-revision-cut")
+    if first_word(words)[0] in ("text", "текст") and (story := request.prose.strip().cut(5).strip()).text:
+        return request.play(editing.edit_story, chapter_id, story)
+    if "\n" in words:
+        return request.play(editing.revise, chapter_id, request.prose)
+    if len(sides := _ARROW.split(words)) == 2:
+        return request.play(editing.fix_typo, chapter_id, *sides)
+    _edit_option(request, *number_and_text(words))
+
+
+@chat_command("option", "вариант", audience="gm")
+async def add_option(request: Request) -> None:
+    request.play(editing.add_option, request.chapter_id, *read_option(request.gm_words()))
+
+
+@chat_command("strike", "вычеркнуть", audience="gm")
+async def strike(request: Request) -> None:
+    option, reason = number_and_text(request.gm_words())
+    if not reason:
+        raise Usage
+    request.play(editing.strike, request.chapter_id, option, reason)
+
+
+@chat_command("pick", "выбрать", audience="gm")
+async def pick(request: Request) -> None:
+    request.play(editing.set_pick, request.chapter_id, *numbers(request.gm_words(), 1))
+
+
+@chat_command("cancel", "отменить", audience="gm")
+async def cancel(request: Request) -> None:
+    request.require_gm()
+    chapter = request.live_chapter()
+    confirm = styled(
+        request.buttons.play(Text("chapter-cancel-button"), chapters.cancel_chapter, chapter.id), "danger"
+    )
+    request.reply(Text("chapter-cancel-question", number=chapter.number), [[confirm]])
+
+
+def _edit_option(request: Request, number: int, words: str) -> None:
+    """What the GM leaves out, the text or the chance, stays as it was."""
+    option = option_of(request.live_chapter(), number)
+    text, chance = option.text, option.chance
+    if not words:
+        raise Usage
+    if only_chance := re.fullmatch(r"([0-9]{1,9})\s*%?", words):
+        chance = int(only_chance[1])
+    elif fold(words).strip("()") in _NO_ROLL:
+        chance = None
+    else:
+        text, read = read_option(words)
+        chance = read if read is not None or any(phrase in fold(words) for phrase in _NO_ROLL) else chance
+    request.play(editing.edit_option, request.chapter_id, number, text, chance)

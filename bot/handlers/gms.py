@@ -1,0 +1,71 @@
+"""The GMs themselves: who they are, what they did, and taking it back."""
+
+from bot.arguments import first_word, named_people
+from bot.registry import chat_command
+from bot.request import Request, Usage
+from game.quest.rules import gms, undo
+from game.quest.state.players import Undoable
+from game.quest.state.quest import Quest
+from game.quest.wording import log_line
+from game.text import Joined, Refusal, Text, lines, shorten
+from storage.posts import Keyboard
+from storage.quests import GM_LOG
+
+LOG_SHOWN = 20
+UNDO_BUTTONS = 5
+_VERBS = {
+    gms.add_gm: ("add", "добавить"),
+    gms.remove_gm: ("remove", "убрать", "снять"),
+    gms.hand_over: ("handover", "hand", "передать"),
+}
+
+
+@chat_command("gm", "мастер", "гм", audience="gm", rank=70)
+async def gm(request: Request) -> None:
+    quest = request.quest
+    word, rest = first_word(request.words)
+    if word in ("claim", "занять"):
+        return request.play(gms.take_over, await request.is_admin())
+    command = next((command for command, verbs in _VERBS.items() if word in verbs), None)
+    people, extra = await named_people(request, rest if command else request.words)
+    if len(people) == 1 and not extra:
+        return request.play(command or gms.add_gm, people[0].id)
+    if request.words:
+        raise Usage
+    request.reply(
+        lines(Text("quest-gms", names=Joined(each.name for each in quest.gms)), Text("help-usage-gm"))
+    )
+
+
+@chat_command("undo", "откат", "отмена", audience="gm", rank=17)
+async def undo_last(request: Request) -> None:
+    quest = request.require_gm()
+    if request.words:
+        return request.reply(Text("help-usage-undo"), _undo_buttons(request, quest))
+    try:
+        request.play(undo.undo)
+    except Refusal as refusal:
+        request.reply(refusal.text, _undo_buttons(request, quest))
+
+
+@chat_command("log", "журнал", audience="player", rank=45)
+async def log(request: Request) -> None:
+    """Open to everyone: it holds nothing secret, and players may want to know."""
+    quest = request.quest
+    latest = f"ORDER BY id DESC LIMIT {LOG_SHOWN}"
+    entries = await GM_LOG.select(request.store.database.read, "quest_id = ?", quest.id, tail=latest)
+    keyboard = _undo_buttons(request, quest) if quest.is_gm(request.person.id) else None
+    request.reply(
+        lines(Text("gm-log-title"), *(log_line(quest, entry) for entry in reversed(entries))), keyboard
+    )
+
+
+def _undo_buttons(request: Request, quest: Quest) -> Keyboard:
+    latest = [quest.undoable[action_id] for action_id in sorted(quest.undoable, reverse=True)[:UNDO_BUTTONS]]
+    return [[request.buttons.play(_undo_label(quest, action), undo.undo, action.id)] for action in latest]
+
+
+def _undo_label(quest: Quest, action: Undoable) -> Text:
+    if action.user_id is None:
+        return Text("gm-undo-grade-button", option=action.option or 0, amount=action.amount)
+    return Text("gm-undo-award-button", name=shorten(quest.name(action.user_id), 20), amount=action.amount)

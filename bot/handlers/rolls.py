@@ -1,0 +1,78 @@
+"""The chapter's roll, rerolls, and the GM's own rolls."""
+
+from bot.arguments import numbers
+from bot.buttons import Buttons, rows_of
+from bot.registry import chat_command
+from bot.request import Request, Usage
+from game.quest.rules import rerolls, rolling
+from game.quest.wording import roll_list
+from game.text import Refusal, Text
+from storage.posts import Button
+from storage.quests import FOLLOW_UPS
+
+
+@chat_command("resolve", "итог", "итоги", "разыграть", audience="gm", rank=14)
+async def resolve(request: Request) -> None:
+    request.require_gm()
+    request.play(rolling.resolve, request.chapter_id, numbers(request.words))
+
+
+@chat_command("reroll", "переброс", audience="player", rank=25)
+async def reroll(request: Request) -> None:
+    """`3` asks, and once the GM has agreed `3 20` chips in."""
+    quest = request.quest
+    if (chapter := quest.rolled) is None:
+        raise Refusal("reroll-nothing-rolled")
+    match numbers(request.words):
+        case ():
+            buttons = Buttons(request.t, quest)
+            rolled = [each.number for each in chapter.winners if each.chance is not None]
+            asks = [
+                buttons.play(Text("reroll-ask-button", option=n), rerolls.ask_reroll, chapter.id, n)
+                for n in rolled
+            ]
+            request.reply(Text("help-usage-reroll"), rows_of(asks, 2))
+        case (option,):
+            request.play(rerolls.ask_reroll, chapter.id, option)
+        case (option, amount):
+            request.play(rerolls.chip_in, chapter.id, _pending_id(request, option), amount)
+        case _:
+            raise Usage
+
+
+@chat_command("rerollnow", "перебросить", audience="gm", rank=60)
+async def reroll_now(request: Request) -> None:
+    quest = request.require_gm()
+    given = numbers(request.words)
+    if len(given) not in (1, 2):
+        raise Usage
+    request.play(rerolls.reroll_now, quest.rolled_id or 0, _pending_id(request, given[0]), *given[1:])
+
+
+@chat_command("gmroll", "тайно", "скрытый", audience="gm")
+async def gm_roll(request: Request) -> None:
+    request.act(rolling.follow_up, request.gm_words())
+    if not request.place.is_private:
+        chat = Button(
+            request.t.plain(Text("chat-open-private-button")), url=request.services.start_link("gm")
+        )
+        request.reply(Text("roll-sent-privately"), [[chat]])
+
+
+@chat_command("rolls", "броски", audience="player", rank=42)
+async def rolls(request: Request) -> None:
+    """A GM who asks in private gets the follow-up rolls too."""
+    quest, follow_ups = request.quest, []
+    if request.place.is_private and quest.is_gm(request.person.id):
+        own = "quest_id = ? AND chapter_id = ?"
+        follow_ups = await FOLLOW_UPS.select(request.store.database.read, own, quest.id, quest.rolled_id or 0)
+    if quest.rolled is None:
+        raise Refusal("reroll-nothing-rolled")
+    request.reply(Text("roll-copyable", text=request.t.plain(roll_list(quest.rolled, follow_ups))))
+
+
+def _pending_id(request: Request, option: int) -> int:
+    chapter = request.quest.rolled
+    if not (chapter and (pending := rerolls.pending_on(chapter, option))):
+        raise Refusal("reroll-not-asked", option=option)
+    return pending.id

@@ -1,0 +1,1 @@
+"""From Telegram to the handlers, with nothing lost or handled twice."""

@@ -1,0 +1,190 @@
+"""Stores updates, handles each chat's in order, and answers once the result is on disk."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Coroutine, Sequence
+from typing import Any, NamedTuple
+
+from aiogram import Dispatcher
+from aiogram.exceptions import AiogramError
+from aiogram.methods import TelegramMethod
+from aiogram.types import Update
+
+from bot.routing import apologise
+from bot.services import Services, patiently
+from storage import inbox
+from storage.database import Batch, CommitFailed
+
+log = logging.getLogger(__name__)
+
+MAX_WAITING = 5_000
+MAX_ANSWERING = 200
+RETRY_PAUSE = 1
+
+Json = dict[str, Any]
+
+
+class Arrival(NamedTuple):
+    key: str
+    position: int
+    update: Json
+
+
+class Intake:
+    def __init__(self, services: Services, dispatcher: Dispatcher) -> None:
+        self._services = services
+        self._database = services.store.database
+        self._dispatcher = dispatcher
+        self._waiting: set[str] = set()
+        self._queues: dict[int, deque[Arrival]] = {}
+        self._lanes: set[asyncio.Task[None]] = set()
+        self._answering: set[asyncio.Task[None]] = set()
+        self._recovery: asyncio.Task[None] | None = None
+        self._door = asyncio.Lock()
+        self._position = 0
+        self._database.on_failure.append(self._start_over)
+
+    @property
+    def idle(self) -> bool:
+        return not (self._lanes or self._answering or self._recovery or self._door.locked())
+
+    async def resume(self) -> None:
+        """Takes up what was stored but not handled when the bot last stopped."""
+        for key, position, update in await inbox.unhandled(self._database):
+            self._enqueue(Arrival(key, position, update))
+            self._position = position
+
+    async def accept(self, updates: Sequence[Json]) -> None:
+        """When it returns, the updates are on disk and Telegram may forget them."""
+        async with self._door:
+            await self._room()
+            fresh = {key: _trim(update) for update in updates if (key := _key(update)) not in self._waiting}
+            known = await inbox.known(self._database, list(fresh))
+            if self._recovery:
+                raise CommitFailed
+            writes = []
+            for key, update in fresh.items():
+                if key not in known:
+                    self._position += 1
+                    self._enqueue(Arrival(key, self._position, update))
+                    writes.append(inbox.received(key, self._position, self._services.store.now, update))
+            # The lanes start before the writer, so a quick update is stored and handled in one commit.
+            batch = self._database.stage(*writes)
+        await batch.committed()
+
+    async def finish(self, seconds: float) -> None:
+        """Whatever is not done in time stays in the inbox for the next start."""
+        deadline = asyncio.get_running_loop().time() + seconds
+        while (tasks := self._lanes | self._answering) and (
+            left := deadline - asyncio.get_running_loop().time()
+        ) > 0:
+            await asyncio.wait(tasks, timeout=left)
+        self._database.on_failure.remove(self._start_over)
+        unfinished = [*self._lanes, *self._answering, *filter(None, [self._recovery])]
+        for task in unfinished:
+            task.cancel()
+        await asyncio.gather(*unfinished, return_exceptions=True)
+
+    async def _room(self) -> None:
+        while self._recovery or len(self._answering) > MAX_ANSWERING or len(self._waiting) > MAX_WAITING:
+            busy = [self._recovery] if self._recovery else self._answering | self._lanes
+            await asyncio.wait(busy, return_when=asyncio.FIRST_COMPLETED)
+
+    def _enqueue(self, arrival: Arrival) -> None:
+        self._waiting.add(arrival.key)
+        chat_id = _chat_id(arrival.update)
+        if chat_id not in self._queues:
+            self._queues[chat_id] = deque()
+            _spawn(self._lanes, self._serve(chat_id))
+        self._queues[chat_id].append(arrival)
+
+    async def _serve(self, chat_id: int) -> None:
+        queue = self._queues[chat_id]
+        try:
+            while queue:
+                await self._handle(queue.popleft())
+            del self._queues[chat_id]
+        except CommitFailed:
+            self._start_over()
+
+    async def _handle(self, arrival: Arrival, give_up: bool = False) -> Batch:
+        """Does not wait for the commit, so that one chat's presses share it."""
+        bot, update, answer = self._services.bot, None, None
+        try:
+            update = Update.model_validate(arrival.update, context={"bot": bot})
+            if give_up:
+                raise ValueError("the database rejects what this update writes")
+            answer = await self._dispatcher.feed_update(bot, update, key=arrival.key)
+        except CommitFailed:
+            raise
+        except Exception:
+            log.exception("Update %s failed and is skipped", arrival.key)
+            answer = apologise(self._services, update) if update else None
+        batch = self._database.stage(inbox.handled(arrival.key, self._services.store.now))
+        _spawn(self._answering, self._answer(arrival.key, batch, answer))
+        return batch
+
+    async def _answer(self, key: str, batch: Batch, answer: object) -> None:
+        try:
+            await batch.committed()
+            self._waiting.discard(key)
+            if isinstance(answer, TelegramMethod):
+                await patiently(self._services.bot, answer)
+        except CommitFailed:
+            pass  # it is handled again, and answered then
+        except AiogramError as error:
+            log.info("Update %s is stored, but could not be answered: %s", key, error)
+
+    def _start_over(self) -> None:
+        """A commit failed, so the state in memory is gone. The inbox still has all that it was missing."""
+        for lane in self._lanes:
+            lane.cancel()
+        self._queues.clear()
+        self._waiting.clear()
+        self._recovery = self._recovery or asyncio.create_task(self._recover())
+
+    async def _recover(self) -> None:
+        """One update to a commit, which tells a full disk from one update that can never be stored."""
+        hopeless: set[str] = set()
+        while True:
+            await asyncio.sleep(RETRY_PAUSE)
+            key = ""
+            try:
+                for key, position, update in await inbox.unhandled(self._database):
+                    await (await self._handle(Arrival(key, position, update), key in hopeless)).committed()
+                break
+            except CommitFailed as failure:
+                if failure.rejected:
+                    hopeless.add(key)
+            except Exception:
+                log.exception("The inbox could not be read")
+        self._recovery = None
+
+
+def _spawn(tasks: set[asyncio.Task[None]], work: Coroutine[Any, Any, None]) -> None:
+    task = asyncio.create_task(work)
+    tasks.add(task)
+    task.add_done_callback(tasks.discard)
+
+
+def _key(update: Json) -> str:
+    """A message sent through inline mode is a roll, so it counts once whatever id its update has."""
+    message = update.get("message", {})
+    if "via_bot" in message:
+        return f"{message['chat']['id']}:{message['message_id']}"
+    return str(update["update_id"])
+
+
+def _trim(update: Json) -> Json:
+    """A press brings the whole card along, and parsing that would cost more than the vote itself."""
+    if message := update.get("callback_query", {}).get("message"):
+        kept = ("chat", "message_id", "date", "message_thread_id", "is_topic_message")
+        update["callback_query"]["message"] = {name: message[name] for name in kept if name in message}
+    return update
+
+
+def _chat_id(update: Json) -> int:
+    event = next((value for value in update.values() if isinstance(value, dict)), {})
+    chat = event.get("chat") or event.get("message", {}).get("chat") or event.get("from", {})
+    return int(chat.get("id", 0))

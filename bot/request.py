@@ -1,0 +1,199 @@
+"""One thing that someone asked of the bot, typed or pressed, and the ways to answer it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from html import escape
+from typing import Concatenate, ParamSpec, TypeVar
+
+from aiogram.methods import GetChatAdministrators
+from aiogram.types import Message
+
+from bot.buttons import Buttons, Data
+from bot.delivery.pages import views
+from bot.services import Services, patiently
+from game.people import Person, Place
+from game.quest.commands import Answer, require_gm
+from game.quest.prose import Prose
+from game.quest.state.chapter import Chapter
+from game.quest.state.quest import Quest
+from game.quest.turn import Turn
+from game.text import Arg, Refusal, Text, lines
+from locales import Translator
+from storage import inbox
+from storage.database import Write
+from storage.posts import Edit, Keyboard, Post, React, Say, View
+from storage.store import Store
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Usage(Exception):
+    """The arguments are missing or make no sense: show how the command is used."""
+
+
+@dataclass
+class Request:
+    """A handler first awaits what it needs, then acts and answers with no await in between.
+
+    Its first write marks the update as handled, so all that it does is stored in one transaction, once.
+    """
+
+    services: Services
+    key: str
+    person: Person
+    place: Place
+    language: str
+    """For when there is no quest to take the language from."""
+    message: Message | None = None
+    pressed_id: int | None = None
+    """The message whose button was pressed; 0 for one sent through inline mode."""
+    prose: Prose = field(default_factory=Prose)
+    """What follows the command."""
+    found: Quest | None = None
+    pinned_chapter_id: int | None = None
+    met: list[Person] = field(default_factory=list)
+    """People named in the request, who become players if it succeeds."""
+    also: list[Write] = field(default_factory=list)
+    toast: str | None = None
+    toast_url: str | None = None
+
+    @property
+    def store(self) -> Store:
+        return self.services.store
+
+    @property
+    def t(self) -> Translator:
+        return Translator(self.found.language if self.found else self.language)
+
+    @property
+    def words(self) -> str:
+        return self.prose.text.strip()
+
+    @property
+    def pressed(self) -> bool:
+        return self.pressed_id is not None
+
+    @property
+    def quest(self) -> Quest:
+        if self.found is None:
+            raise Refusal("chat-choose-quest" if self.place.is_private else "chat-no-quest")
+        return self.found
+
+    @property
+    def chapter_id(self) -> int:
+        return self.pinned_chapter_id or self.quest.chapter_id or 0
+
+    @property
+    def buttons(self) -> Buttons:
+        return Buttons(self.t, self.found, self.found.chapters.get(self.chapter_id) if self.found else None)
+
+    def require_gm(self) -> Quest:
+        """Before a GM's menu or a download. What changes the quest is guarded by the rules."""
+        require_gm(self._turn())
+        return self.quest
+
+    def gm_words(self) -> str:
+        """The arguments of a GM's command that can't do without them."""
+        self.require_gm()
+        if not self.words:
+            raise Usage
+        return self.words
+
+    def live_chapter(self) -> Chapter:
+        return self._turn().live_chapter(self.chapter_id)
+
+    async def follow(self, data: Data) -> None:
+        """Turns to the quest that a button names. That can be forged, so it must be this chat's or theirs."""
+        self.pinned_chapter_id = data.chapter_id
+        if data.owner_id is None:
+            return
+        if (quest := await self.store.quests.get(data.owner_id)) is None:
+            raise Refusal("chat-quest-gone")
+        player = quest.players.get(self.person.id)
+        if not (
+            player and not player.has_left if self.place.is_private else quest.chat_id == self.place.chat_id
+        ):
+            raise Refusal("chat-not-this-chat")
+        self.found = quest
+
+    async def is_admin(self) -> bool:
+        if self.place.is_private:
+            return False
+        admins = await patiently(self.services.bot, GetChatAdministrators(chat_id=self.place.chat_id))
+        return any(admin.user.id == self.person.id for admin in admins)
+
+    def act(self, command: Callable[Concatenate[Turn, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Plays a command and gives its answer to the caller."""
+
+        def meet_and_play(turn: Turn) -> T:
+            for person in self.met:
+                turn.meet(person)
+            return command(turn, *args, **kwargs)
+
+        answer = self.store.play(self.quest, self.person, meet_and_play)
+        self.stage()
+        return answer
+
+    def play(
+        self, command: Callable[Concatenate[Turn, P], Answer], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Plays a command and tells the person its answer, unless the group's messages say it all."""
+        answer = self.act(command, *args, **kwargs)
+        if self.place.is_private and not self.pressed:
+            self.answer(lines(Text("chat-in-quest", title=self.quest.title), answer or Text("chat-done")))
+        elif answer or self.pressed:
+            self.answer(answer or Text("chat-done"))
+
+    def answer(self, words: Arg) -> None:
+        """Personal feedback: a toast where there can be one."""
+        if self.pressed:
+            self.toast = self.t.plain(words)
+        else:
+            self.reply(words)
+
+    def acknowledge(self, words: Arg) -> None:
+        """In a group a reaction, which costs none of its few messages a minute."""
+        if self.message and not self.place.is_private:
+            self.post(React(self.place, self.message.message_id, self._say(View(self.t.html(words)))))
+        else:
+            self.answer(words)
+
+    def reply(self, words: Arg, keyboard: Keyboard | None = None) -> None:
+        self.post(*self._pages(words, keyboard))
+
+    def announce(self, words: Arg, keyboard: Keyboard | None = None) -> None:
+        """A reply that is a result, such as a roll: it waits for a blocked chat instead of being dropped."""
+        self.post(*(replace(post, addressee=None) for post in self._pages(words, keyboard)))
+
+    def show(self, words: Arg, keyboard: Keyboard | None = None) -> None:
+        """A menu: in place of the one whose button was pressed."""
+        if self.pressed_id:
+            self.post(Edit(self.place, self.pressed_id, View(self.t.html(words), keyboard)))
+        else:
+            self.reply(words, keyboard)
+
+    def ask(self, question: Arg, line: str) -> None:
+        """The reply to the question is run as /LINE followed by that reply."""
+        mention = f'<a href="tg://user?id={self.person.id}">{escape(self.person.name)}</a>'
+        view = View(f"{mention}, {self.t.html(question)}", asks=True, on_reply=self.buttons.data("c", line))
+        self.post(replace(self._say(view), addressee=""))
+
+    def post(self, *posts: Post) -> None:
+        self.store.outbox.add(*posts)
+        self.stage()
+
+    def stage(self, *writes: Write) -> None:
+        self.store.database.stage(*writes, *self.also, inbox.handled(self.key, self.store.now))
+
+    def _turn(self) -> Turn:
+        return self.store.turn(self.quest, self.person)
+
+    def _pages(self, words: Arg, keyboard: Keyboard | None) -> list[Say]:
+        return [self._say(view) for view in views(self.t.html(words), keyboard)]
+
+    def _say(self, view: View) -> Say:
+        reply_to = self.message.message_id if self.message else self.pressed_id
+        if self.place.is_private:
+            return Say(self.place, view, addressee="")
+        return Say(self.place, view, reply_to or None, self.person.name)

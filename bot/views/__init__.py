@@ -1,0 +1,1 @@
+"""What the quest looks like in the chat."""

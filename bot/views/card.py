@@ -1,0 +1,153 @@
+"""The vote card."""
+
+from collections import defaultdict
+
+from markupsafe import Markup
+
+from bot.buttons import Buttons, styled
+from bot.delivery.pages import fits
+from bot.formatting import utf16_length
+from bot.services import Services
+from bot.views.panels import quest_panel
+from game.quest.rules import bonuses, rolling, voting
+from game.quest.state.chapter import Chapter, Option, Stage
+from game.quest.state.quest import Quest
+from game.quest.wording import arithmetic, chance_of, heading, some
+from game.text import Arg, Joined, Text, lines, shorten
+from locales import Translator
+from storage.posts import Keyboard, View
+
+BAR = 8
+NAMES_SHOWN = 5
+PLEDGE_STEPS = (5, 10)
+_TEXT_BUDGET = 2_400
+
+
+@quest_panel("card")
+def card(services: Services, quest: Quest, chapter_id: int) -> View | None:
+    if (chapter := quest.chapters.get(chapter_id)) is None:
+        return None
+    t = Translator(quest.language)
+    voters = _voters(quest, chapter) if quest.shows_voters(chapter) else {}
+    # A long card sheds the names first, and then the arithmetic.
+    for names, brief in ((voters, False), ({}, False), ({}, True)):
+        options = (
+            _option(quest, chapter, each, names.get(each.number, []), brief) for each in chapter.listed
+        )
+        html = t.html(Joined([_header(quest, chapter), *options, _footer(quest, chapter)], "\n\n"))
+        if fits(html):
+            break
+    buttons = Buttons(t, quest, chapter)
+    keyboard = _keyboard(buttons, chapter) if chapter.live else None
+    return View(html, keyboard, pinned=chapter.live, on_reply=buttons.data("v"))
+
+
+def option_text(chapter: Chapter, option: Option) -> str:
+    """As much of it as the card has room for."""
+    room = limit = max(40, _TEXT_BUDGET // len(chapter.options) - 30)
+    if utf16_length(option.text) <= room:
+        return option.text
+    while utf16_length(text := shorten(option.text, limit)) > room:
+        limit -= max(1, limit // 10)
+    return text
+
+
+def deadline_time(t: Translator, quest: Quest, at: int) -> Markup:
+    """Each reader's Telegram shows it in their own time; older ones show the quest's."""
+    return Markup('<tg-time unix="{}" format="wDt">{}</tg-time>').format(at, t.html(quest.moment(at)))
+
+
+def _header(quest: Quest, chapter: Chapter) -> Arg:
+    t = Translator(quest.language)
+    if chapter.stage is Stage.OPEN:
+        status = Text("card-runoff" if chapter.in_runoff else "card-choose", count=chapter.places)
+    else:
+        status = Text("card-stage", stage=chapter.stage)
+    return lines(
+        Text("card-title", heading=heading(chapter), quest=quest.title),
+        status,
+        Text("card-deadline", at=deadline_time(t, quest, chapter.deadline)) if chapter.deadline else None,
+    )
+
+
+def _option(quest: Quest, chapter: Chapter, option: Option, names: list[Arg], brief: bool) -> Arg:
+    text = option_text(chapter, option)
+    if option.struck is not None:
+        return Text(
+            "card-struck",
+            number=option.number,
+            text=text,
+            reason=shorten(option.struck, 20 if brief else 100),
+        )
+    chance = chance_of(option.total_chance) if brief and option.chance is not None else arithmetic(option)
+    mark = "🏆 " if option.won else "⚖️ " if option.tied else ""
+    roll = chapter.result(option.number)
+    verdict = Text("roll-outcome", outcome=roll.outcome or "") if roll else None
+    return lines(
+        Text("card-option", mark=mark, number=option.number, text=text, chance=chance),
+        _tally(chapter, option, names) if quest.shows_tally(chapter) else None,
+        Text("card-guaranteed") if option.guarantee_id and not brief else None,
+        Text("card-result", face=roll.face, outcome=verdict)
+        if roll and roll.face and verdict and not brief
+        else None,
+    )
+
+
+def _tally(chapter: Chapter, option: Option, names: list[Arg]) -> Arg | None:
+    if chapter.in_runoff and option.runoff_votes is None:
+        return None
+    votes = chapter.tally(option)
+    filled = min(BAR, -(-votes * BAR // max(chapter.voters, 1)))
+    bar = f"{'▰' * filled}{'▱' * (BAR - filled)} {votes}"
+    return Joined([bar, some(names, NAMES_SHOWN, votes)], " · ") if names else bar
+
+
+def _footer(quest: Quest, chapter: Chapter) -> Arg:
+    plans = sorted({plan.option for plan in chapter.plans.values()})
+    sealed = chapter.live or chapter.seals[chapter.seal_id].revealed
+    return lines(
+        Text("card-voters", count=chapter.voters, hidden=not quest.shows_tally(chapter)),
+        Text("card-plans", options=Joined(plans)) if plans else None,
+        Text("card-seal", hash=chapter.seals[chapter.seal_id].commitment) if sealed else None,
+    )
+
+
+def _voters(quest: Quest, chapter: Chapter) -> dict[int, list[Arg]]:
+    names: dict[int, list[Arg]] = defaultdict(list)
+    wanted = sum(min(chapter.tally(option), NAMES_SHOWN) for option in chapter.listed)
+    for ballot in chapter.ballots.values():
+        for pick in ballot.picks if ballot.round == chapter.round else ():
+            if len(names[pick]) < NAMES_SHOWN:
+                names[pick].append(shorten(quest.name(ballot.user_id), 20))
+                wanted -= 1
+        if not wanted:
+            break
+    return names
+
+
+def _keyboard(buttons: Buttons, chapter: Chapter) -> Keyboard:
+    keyboard: Keyboard = []
+    for option in chapter.listed:
+        if not (option.won or chapter.contends(option)):
+            continue
+        # The markup has a size limit of its own, so a long list has numbers alone.
+        label = (
+            f"{option.number}. {shorten(option.text, 16)}" if len(chapter.options) <= 12 else option.number
+        )
+        steps = PLEDGE_STEPS if option.chance is not None and not option.guarantee_id else ()
+        pledges = [
+            buttons.play(f"+{step}", bonuses.pledge, chapter.id, option.number, step) for step in steps
+        ]
+        keyboard.append([buttons.play(label, voting.toggle, chapter.id, option.number), *pledges])
+    balance = buttons.run(Text("card-balance-button"), "balance")
+    plan = buttons.ask(Text("card-plan-button"), "plan")
+    if chapter.stage is Stage.OPEN:
+        keyboard.append([buttons.play(Text("card-take-back-button"), bonuses.take_back, chapter.id), balance])
+        keyboard.append(
+            [plan] if chapter.in_runoff else [plan, buttons.ask(Text("card-suggest-button"), "suggest")]
+        )
+    else:
+        keyboard.append([plan, balance])
+    if chapter.stage is Stage.CLOSED:
+        keyboard.append([styled(buttons.play(Text("roll-button"), rolling.resolve, chapter.id), "primary")])
+    return keyboard

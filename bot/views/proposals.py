@@ -1,0 +1,105 @@
+"""What players put before the GM: plans, suggested options and rerolls."""
+
+from bot.buttons import Buttons, styled
+from bot.services import Services
+from bot.views.card import PLEDGE_STEPS
+from bot.views.panels import quest_panel
+from bot.views.results import contributors
+from game.quest.rules import plans, rerolls
+from game.quest.state.chapter import Chapter, Reroll, RerollKind, RerollStage, Verdict
+from game.quest.state.quest import Quest
+from game.text import Arg, Text, lines, shorten
+from locales import Translator
+from storage.posts import Keyboard, View
+
+GRADES = (0, 5, 10, 15, 20, 30)
+CHANCES = (20, 35, 50, 65, 80)
+
+
+@quest_panel("plan")
+def plan_panel(services: Services, quest: Quest, chapter_id: int, plan_id: int) -> View | None:
+    if (chapter := quest.chapters.get(chapter_id)) is None:
+        return None
+    t, plan = Translator(quest.language), chapter.plans[plan_id]
+    option, buttons = chapter.options[plan.option], Buttons(t, quest)
+    gradable = chapter.live and option.chance is not None
+    words = lines(
+        Text(
+            "plan-title", name=quest.name(plan.user_id), option=option.number, text=shorten(option.text, 60)
+        ),
+        Text("plan-body", text=plan.text),
+        Text("plan-grade", grade=plan.grade)
+        if plan.grade is not None
+        else Text("plan-ungraded")
+        if gradable
+        else None,
+    )
+    grades = [buttons.play(f"+{grade}", plans.grade_plan, chapter.id, plan.id, grade) for grade in GRADES]
+    return View(t.html(words), [grades] if gradable else None)
+
+
+@quest_panel("suggestion")
+def suggestion_panel(services: Services, quest: Quest, chapter_id: int, suggestion_id: int) -> View | None:
+    if (chapter := quest.chapters.get(chapter_id)) is None:
+        return None
+    t, suggestion = Translator(quest.language), chapter.suggestions[suggestion_id]
+    buttons, ids = Buttons(t, quest, chapter), (chapter.id, suggestion.id)
+    words = lines(
+        Text("plan-suggestion-title", name=quest.name(suggestion.user_id)),
+        Text("plan-body", text=suggestion.text),
+        Text("plan-verdict", verdict=suggestion.verdict, option=suggestion.option or 0),
+    )
+    keyboard = [
+        [buttons.play(f"✓ {chance}%", plans.accept, *ids, chance) for chance in CHANCES],
+        [
+            buttons.ask(Text("plan-other-chance-button"), f"accept #{suggestion.id}"),
+            buttons.play(Text("plan-no-roll-button"), plans.accept, *ids),
+        ],
+        [
+            buttons.ask(Text("plan-merge-button"), f"merge #{suggestion.id}"),
+            styled(buttons.play(Text("plan-decline-button"), plans.decline, *ids), "danger"),
+        ],
+    ]
+    return View(t.html(words), keyboard if suggestion.verdict is Verdict.WAITING else None)
+
+
+@quest_panel("reroll")
+def reroll_panel(services: Services, quest: Quest, chapter_id: int, reroll_id: int) -> View | None:
+    if (chapter := quest.chapters.get(chapter_id)) is None:
+        return None
+    t, reroll = Translator(quest.language), chapter.rerolls[reroll_id]
+    option = chapter.options[reroll.option]
+    title = Text("reroll-title", chapter=chapter.number, option=option.number, text=shorten(option.text, 100))
+    keyboard = _reroll_keyboard(Buttons(t, quest), chapter, reroll) if reroll.pending else None
+    return View(t.html(lines(title, _reroll_state(quest, chapter, reroll))), keyboard)
+
+
+def _reroll_state(quest: Quest, chapter: Chapter, reroll: Reroll) -> Arg:
+    if reroll.stage is RerollStage.ASKED:
+        return Text("reroll-asked", name=quest.name(reroll.asked_by))
+    if reroll.stage is RerollStage.CANCELLED:
+        return Text("reroll-state-cancelled")
+    pooling = reroll.kind is RerollKind.POOL and reroll.pending
+    before = chapter.result(reroll.option)
+    was = (before.chance or 0) if before else 0
+    return lines(
+        Text("reroll-chance", kind=reroll.kind, chance=reroll.chance),
+        contributors(quest, chapter.pledges_on(reroll.option, reroll.id)),
+        Text("reroll-lower", before=was) if pooling and reroll.chance < was else None,
+        None if reroll.pending else Text("reroll-state-rolled"),
+        Text("card-seal", hash=chapter.seals[reroll.seal_id or 0].commitment),
+    )
+
+
+def _reroll_keyboard(buttons: Buttons, chapter: Chapter, reroll: Reroll) -> Keyboard:
+    ids = chapter.id, reroll.id
+    if reroll.stage is RerollStage.ASKED:
+        allow = styled(buttons.play(Text("reroll-allow-button"), rerolls.allow_reroll, *ids), "success")
+        return [[allow, buttons.play(Text("reroll-refuse-button"), rerolls.cancel_reroll, *ids)]]
+    gm_row = [styled(buttons.play(Text("roll-button"), rerolls.reroll_now, *ids), "primary")]
+    if reroll.kind is not RerollKind.VOID:
+        gm_row.append(buttons.play(Text("reroll-cancel-button"), rerolls.cancel_reroll, *ids))
+    if reroll.kind is not RerollKind.POOL:
+        return [gm_row]
+    chips = [buttons.play(f"+{step}", rerolls.chip_in, *ids, step) for step in (*PLEDGE_STEPS, 25)]
+    return [chips, [buttons.play(Text("card-take-back-button"), rerolls.chip_out, *ids)], gm_row]

@@ -1,0 +1,129 @@
+"""How a vote ended, and what the dice said."""
+
+from collections.abc import Sequence
+
+from bot.buttons import Buttons, rows_of, styled
+from game.quest.outcome import Outcome
+from game.quest.rules import closing, rerolls, rolling
+from game.quest.state.chapter import Chapter, Option, Pledge, Purpose, RerollKind, Roll, Source
+from game.quest.state.quest import Quest
+from game.quest.wording import arithmetic, heading, roll_line, some
+from game.text import Arg, Joined, Text, lines, shorten
+from storage.posts import Keyboard
+
+CONTRIBUTORS_SHOWN = 15
+_ICONS = {
+    Outcome.CRITICAL_SUCCESS: "🌟",
+    Outcome.SUCCESS: "✅",
+    Outcome.FAILURE: "❌",
+    Outcome.CRITICAL_FAILURE: "💀",
+}
+
+
+def contributors(quest: Quest, pledges: Sequence[Pledge]) -> Arg | None:
+    largest = sorted(pledges, key=lambda pledge: -pledge.amount)[:CONTRIBUTORS_SHOWN]
+    names = [f"{shorten(quest.name(pledge.user_id), 32)} +{pledge.amount}" for pledge in largest]
+    return Text("roll-contributors", names=some(names, CONTRIBUTORS_SHOWN, len(pledges))) if names else None
+
+
+def decided(buttons: Buttons, chapter: Chapter, refunded: int) -> tuple[Arg, Keyboard]:
+    ungraded = sorted({plan.option for plan in chapter.ungraded_plans()})
+    words = lines(
+        Text("vote-decided", number=chapter.number),
+        *(_standing(option) for option in chapter.winners),
+        "",
+        Text("vote-losers-refunded", amount=refunded) if refunded else None,
+        Text("vote-ungraded", options=Joined(ungraded), first=ungraded[0]) if ungraded else None,
+        Text("vote-last-call"),
+    )
+    return words, [[styled(buttons.play(Text("roll-button"), rolling.resolve, chapter.id), "primary")]]
+
+
+def undecided(buttons: Buttons, chapter: Chapter) -> tuple[Arg, Keyboard]:
+    tied = chapter.contenders
+    if chapter.tally(tied[0]):
+        title = Text("vote-tie", places=chapter.places)
+    else:
+        title = Text("vote-too-few" if chapter.winners else "vote-nobody")
+    words = lines(
+        title,
+        *(_standing(option) for option in (*chapter.winners, *tied)),
+        "",
+        Text("vote-gm-decides"),
+        Text("card-seal", hash=chapter.seals[chapter.tie_seal_id or 0].commitment),
+    )
+    picks = [
+        buttons.play(
+            Text("vote-pick-button", option=option.number), closing.tie_pick, chapter.id, option.number
+        )
+        for option in tied
+    ]
+    last = [buttons.play(Text("vote-reopen-button"), closing.reopen, chapter.id)]
+    if chapter.winners:
+        last.append(buttons.play(Text("vote-skip-button"), closing.tie_skip, chapter.id))
+    ways = [
+        buttons.play(Text("vote-tie-roll-button"), closing.tie_roll, chapter.id),
+        buttons.play(Text("vote-runoff-button"), closing.tie_runoff, chapter.id),
+    ]
+    return words, [*rows_of(picks, 3), ways, last]
+
+
+def rolled(buttons: Buttons, quest: Quest, chapter: Chapter, rolls: Sequence[Roll]) -> tuple[Arg, Keyboard]:
+    purpose = rolls[0].purpose if rolls else Purpose.CHAPTER
+    blocks: dict[int, Arg] = {roll.option: _roll(quest, chapter, roll) for roll in rolls}
+    if purpose is Purpose.CHAPTER:
+        for option in chapter.winners:
+            blocks.setdefault(
+                option.number, Text("roll-no-dice", option=option.number, text=shorten(option.text, 200))
+            )
+    proofs = [
+        Text("roll-proof", secret=chapter.seals[seal_id].secret, totals=chapter.seals[seal_id].totals or "")
+        for seal_id in {roll.seal_id for roll in rolls}
+        if seal_id
+    ]
+    title = Text("roll-title", purpose=purpose, heading=heading(chapter))
+    failed = [roll.option for roll in rolls if roll.outcome is Outcome.FAILURE]
+    asks = [
+        buttons.play(Text("reroll-ask-button", option=n), rerolls.ask_reroll, chapter.id, n) for n in failed
+    ]
+    return Joined([title, *(blocks[number] for number in sorted(blocks)), *proofs], "\n\n"), rows_of(asks, 2)
+
+
+def _standing(option: Option) -> Arg:
+    votes = option.votes if option.runoff_votes is None else option.runoff_votes
+    text = shorten(option.text, 80)
+    return Text(
+        "vote-standing",
+        won=option.won,
+        option=option.number,
+        text=text,
+        votes=votes,
+        chance=arithmetic(option),
+    )
+
+
+def _roll(quest: Quest, chapter: Chapter, roll: Roll) -> Arg:
+    if roll.outcome is None:
+        return roll_line(chapter, roll)
+    option = chapter.options[roll.option]
+    verdict = Text("roll-outcome", outcome=roll.outcome)
+    title = Text(
+        "roll-option",
+        icon=_ICONS[roll.outcome],
+        option=option.number,
+        text=shorten(option.text, 200),
+        outcome=verdict,
+    )
+    if roll.source is Source.ITEM:
+        owner = quest.items[option.guarantee_id or 0].user_id
+        return lines(title, Text("roll-by-item", name=quest.name(owner)))
+    reroll = chapter.rerolls.get(roll.reroll_id)
+    pooled = reroll is not None and reroll.kind is RerollKind.POOL
+    chance: Arg = f"{roll.chance}%" if reroll else arithmetic(option)
+    return lines(
+        title,
+        Text("roll-face", face=roll.face or 0, chance=chance, manual=roll.source is Source.MANUAL),
+        contributors(quest, chapter.pledges_on(option.number, roll.reroll_id))
+        if pooled or not reroll
+        else None,
+    )

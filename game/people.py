@@ -1,0 +1,26 @@
+"""Who plays, and where."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+@dataclass(frozen=True)
+class Person:
+    id: int
+    name: str
+    username: str | None = None
+
+
+NOBODY = Person(0, "")
+"""The actor of whatever the bot does by itself, such as closing a vote at its deadline."""
+
+
+class Place(NamedTuple):
+    """A chat, or one topic of a forum. A private chat's id is its user's id."""
+
+    chat_id: int
+    topic_id: int = 0
+
+    @property
+    def is_private(self) -> bool:
+        return self.chat_id > 0

@@ -1,0 +1,75 @@
+"""Awarding bonus percentages, and pledging them on options."""
+
+from game.quest import ledger
+from game.quest.commands import Answer, gm_command, player_command
+from game.quest.limits import MAX_AMOUNT, MAX_NOTE, between, within
+from game.quest.outcome import USEFUL_CHANCE_MAX
+from game.quest.rules.undo import remember
+from game.quest.state.chapter import Chapter, Option, Stage
+from game.quest.state.players import Undoable
+from game.quest.turn import Turn, option_of
+from game.text import Refusal, Text, lines
+
+
+@gm_command
+def award(turn: Turn, user_id: int, amount: int, reason: str = "") -> Answer:
+    player = turn.player(user_id)
+    reason = within(reason, MAX_NOTE)
+    ledger.credit(turn, player, between(amount, 1, MAX_AMOUNT), reason)
+    remember(turn, Undoable(turn.quest.new_id(), amount, user_id=user_id))
+    turn.log("award", player.name, f"+{amount}%", reason)
+    turn.announce(
+        Text(
+            "bonus-awarded",
+            name=player.name,
+            amount=amount,
+            reason=reason,
+            explained=bool(reason),
+            balance=player.balance,
+        )
+    )
+    return None
+
+
+@player_command
+def pledge(turn: Turn, chapter_id: int, option: int, amount: int) -> Answer:
+    chapter = turn.live_chapter(chapter_id)
+    target = rollable(chapter, option)
+    own = ledger.reserve(turn, chapter, option, between(amount, 1, MAX_AMOUNT))
+    chance = target.total_chance
+    return lines(
+        Text("bonus-pledged", option=option, pledge=own.amount, chance=chance, balance=turn.me.balance),
+        waste_warning(chance),
+    )
+
+
+@player_command
+def take_back(turn: Turn, chapter_id: int, option: int | None = None) -> Answer:
+    chapter = turn.live_chapter(chapter_id)
+    numbers = chapter.options if option is None else [option]
+    own = [found for number in numbers if (found := chapter.pledges.get((number, 0, turn.actor.id)))]
+    if not own:
+        raise Refusal("bonus-nothing-pledged", balance=turn.me.balance)
+    free = [each for each in own if not chapter.options[each.option].won]
+    if chapter.stage is not Stage.OPEN or not free:
+        raise Refusal("bonus-too-late")
+    amount = ledger.refund(turn, chapter, free)
+    return Text("bonus-taken-back", amount=amount, balance=turn.me.balance)
+
+
+def rollable(chapter: Chapter, number: int) -> Option:
+    """An option whose chance still matters."""
+    option = option_of(chapter, number)
+    if option.chance is None:
+        raise Refusal("bonus-no-roll", option=number)
+    if not (option.won or chapter.contends(option)):
+        raise Refusal("bonus-option-lost", option=number)
+    if option.guarantee_id is not None:
+        raise Refusal("bonus-guaranteed", option=number)
+    return option
+
+
+def waste_warning(chance: int) -> Text | None:
+    if chance <= USEFUL_CHANCE_MAX:
+        return None
+    return Text("bonus-wasted", limit=USEFUL_CHANCE_MAX, wasted=chance - USEFUL_CHANCE_MAX)

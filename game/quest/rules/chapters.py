@@ -1,0 +1,89 @@
+"""Publishing a chapter, and cancelling one."""
+
+from game.quest import ledger
+from game.quest.commands import Answer, gm_command
+from game.quest.events import Published
+from game.quest.limits import MAX_NOTE, MAX_TITLE, within
+from game.quest.prose import Prose
+from game.quest.reading.chapter import Reading
+from game.quest.rules.undo import forget_grades
+from game.quest.state.chapter import Chapter, Option, Stage, Story
+from game.quest.turn import Turn
+from game.text import Refusal, Text, shorten
+
+
+def publish(
+    turn: Turn,
+    text: Prose,
+    reading: Reading,
+    picture: str | None = None,
+    source_message_id: int | None = None,
+) -> Chapter:
+    quest = turn.quest
+    require_no_live_chapter(turn)
+    title = shorten(reading.title, MAX_TITLE)
+    chapter = Chapter(quest.new_id(), quest.next_number, title, reading.pick, turn.now, seal_id=0)
+    quest.chapters.add(chapter)
+    chapter.seal_id = turn.new_seal(chapter).id
+    chapter.secret_ballots = quest.secret_ballots
+    quest.stories.add(Story(chapter.id, *story_and_notes(text, reading), picture))
+    for option in reading.options:
+        chapter.options.add(Option(chapter.id, option.number, option.text, option.chance))
+    quest.chapter_id, quest.thread_id = chapter.id, None
+    quest.next_number += 1
+    turn.log("publish", chapter.number, title)
+    turn.emit(Published(chapter, source_message_id))
+    return chapter
+
+
+def story_and_notes(text: Prose, reading: Reading) -> tuple[Prose, Prose]:
+    return text.cut(0, reading.story_end).strip(), text.cut(reading.notes_start).strip()
+
+
+def require_no_live_chapter(turn: Turn) -> None:
+    if (chapter := turn.quest.chapter) and chapter.live:
+        raise Refusal("chapter-still-live", number=chapter.number)
+
+
+@gm_command
+def cancel_chapter(turn: Turn, chapter_id: int, reason: str = "") -> Answer:
+    chapter = turn.live_chapter(chapter_id)
+    reason = within(reason, MAX_NOTE)
+    refunded = ledger.refund(turn, chapter, chapter.pledges.values())
+    for option in chapter.listed:
+        unchoose(turn, option)
+    chapter.stage = Stage.CANCELLED
+    chapter.deadline = chapter.remind_at = None
+    turn.quest.next_number = chapter.number
+    forget_grades(turn)
+    turn.log("cancel_chapter", chapter.number, reason)
+    turn.announce(
+        Text(
+            "chapter-cancelled",
+            number=chapter.number,
+            refunded=refunded,
+            reason=reason,
+            explained=bool(reason),
+        )
+    )
+    return None
+
+
+@gm_command
+def keep_chapter(turn: Turn, chapter_id: int) -> Answer:
+    """The GM's word that a late reroll leaves the current vote as it is."""
+    chapter = turn.live_chapter(chapter_id)
+    turn.log("keep_chapter", chapter.number)
+    turn.announce(Text("chapter-kept", number=chapter.number))
+    return None
+
+
+def unchoose(turn: Turn, option: Option) -> None:
+    option.won = option.tied = False
+    return_guarantee(turn, option)
+
+
+def return_guarantee(turn: Turn, option: Option) -> None:
+    if option.guarantee_id is not None:
+        turn.quest.items[option.guarantee_id].used_at = None
+        option.guarantee_id = None

@@ -1,0 +1,146 @@
+"""Ending a vote: the winners, or a question to the GM when the votes do not settle them."""
+
+from game.quest import draws, ledger
+from game.quest.commands import Answer, gm_command
+from game.quest.events import Decided, Rolled, Shown, Undecided
+from game.quest.rules.chapters import unchoose
+from game.quest.state.chapter import Chapter, Purpose, Roll, Source, Stage
+from game.quest.turn import Turn, option_of
+from game.text import Joined, Refusal, Text
+
+
+@gm_command
+def close(turn: Turn, chapter_id: int) -> Answer:
+    chapter = turn.live_chapter(chapter_id)
+    if chapter.stage is Stage.OPEN:
+        turn.log("close", chapter.number)
+        report(turn, chapter, count_votes(turn, chapter))
+    elif chapter.stage is Stage.TIED:
+        turn.emit(Undecided(chapter))
+    else:
+        raise Refusal("vote-already-closed")
+    return None
+
+
+@gm_command
+def reopen(turn: Turn, chapter_id: int) -> Answer:
+    """Back to the first round, with its ballots as they were."""
+    chapter = turn.live_chapter(chapter_id)
+    if chapter.stage is Stage.OPEN and not chapter.in_runoff:
+        raise Refusal("vote-already-open")
+    for ballot in list(chapter.ballots.values()):
+        if ballot.round > 1:
+            chapter.ballots.remove(ballot)
+    for option in chapter.listed:
+        unchoose(turn, option)
+        option.runoff_votes = None
+    chapter.stage, chapter.round, chapter.plans_pointed_out = Stage.OPEN, 1, False
+    chapter.voters = sum(bool(ballot.picks) for ballot in chapter.ballots.values())
+    turn.log("reopen", chapter.number)
+    turn.announce(Text("vote-reopened", number=chapter.number))
+    return None
+
+
+@gm_command
+def tie_pick(turn: Turn, chapter_id: int, option: int) -> Answer:
+    chapter = _tied(turn, chapter_id)
+    chosen = option_of(chapter, option)
+    if not chosen.tied:
+        raise Refusal("vote-not-tied", options=Joined(each.number for each in chapter.contenders))
+    chosen.won, chosen.tied = True, False
+    turn.log("tie_pick", f"#{option}")
+    turn.announce(Text("vote-gm-picked", option=option))
+    if not chapter.places:
+        report(turn, chapter, _settle(turn, chapter))
+    return None
+
+
+@gm_command
+def tie_roll(turn: Turn, chapter_id: int) -> Answer:
+    chapter = _tied(turn, chapter_id)
+    seal = draws.reveal(chapter, chapter.tie_seal_id)
+    rolls = []
+    while chapter.places:
+        among = tuple(option.number for option in chapter.contenders)
+        face = draws.draw(seal, draws.tie_label(among), len(among))
+        chosen = chapter.options[among[face - 1]]
+        chosen.won, chosen.tied = True, False
+        number = turn.quest.new_roll_number()
+        roll = Roll(
+            chapter.id, number, Purpose.TIE, Source.FAIR, chosen.number, face, turn.actor.id, turn.now
+        )
+        roll.among, roll.seal_id = among, seal.id
+        rolls.append(chapter.rolls.add(roll))
+    turn.log("tie_roll", *(f"#{roll.option}" for roll in rolls))
+    turn.emit(Rolled(chapter, tuple(rolls)))
+    report(turn, chapter, _settle(turn, chapter))
+    return None
+
+
+@gm_command
+def tie_runoff(turn: Turn, chapter_id: int) -> Answer:
+    chapter = _tied(turn, chapter_id)
+    chapter.stage, chapter.round, chapter.voters = Stage.OPEN, chapter.round + 1, 0
+    for option in chapter.listed:
+        option.runoff_votes = 0 if option.tied else None
+    contenders = Joined(option.number for option in chapter.contenders)
+    turn.log("tie_runoff", chapter.number)
+    turn.announce(Text("vote-runoff", options=contenders, places=chapter.places))
+    turn.emit(Shown(chapter))
+    return None
+
+
+@gm_command
+def tie_skip(turn: Turn, chapter_id: int) -> Answer:
+    """Go on with fewer options than the chapter asked for."""
+    chapter = _tied(turn, chapter_id)
+    if not chapter.winners:
+        raise Refusal("vote-no-winners")
+    turn.log("tie_skip", chapter.number)
+    report(turn, chapter, _settle(turn, chapter))
+    return None
+
+
+def count_votes(turn: Turn, chapter: Chapter) -> int:
+    """Closes the vote, and gives the sum refunded from the options that lost."""
+    places, contenders = chapter.places, chapter.contenders
+    cut_off = sorted(map(chapter.tally, contenders), reverse=True)[places - 1]
+    fits = cut_off > 0 and sum(chapter.tally(option) >= cut_off for option in contenders) == places
+    for option in contenders:
+        at_cut_off = chapter.tally(option) == cut_off
+        option.won = chapter.tally(option) > cut_off or (at_cut_off and fits)
+        option.tied = at_cut_off and not fits
+    chapter.deadline = chapter.remind_at = None
+    if fits:
+        return _settle(turn, chapter)
+    chapter.stage = Stage.TIED
+    chapter.tie_seal_id = turn.new_seal(chapter).id
+    return _refund_losers(turn, chapter)
+
+
+def report(turn: Turn, chapter: Chapter, refunded: int) -> None:
+    if chapter.stage is Stage.TIED:
+        turn.emit(Undecided(chapter))
+    else:
+        chapter.plans_pointed_out = True
+        turn.emit(Decided(chapter, refunded))
+
+
+def _settle(turn: Turn, chapter: Chapter) -> int:
+    chapter.stage = Stage.CLOSED
+    for option in chapter.listed:
+        option.tied = False
+    return _refund_losers(turn, chapter)
+
+
+def _refund_losers(turn: Turn, chapter: Chapter) -> int:
+    """At once rather than at the roll, so that the bonuses can still go to a winner."""
+    lost = {option.number for option in chapter.listed if not (option.won or option.tied)}
+    return ledger.refund(turn, chapter, (each for each in chapter.pledges.values() if each.option in lost))
+
+
+def _tied(turn: Turn, chapter_id: int) -> Chapter:
+    chapter = turn.live_chapter(chapter_id)
+    if chapter.stage is not Stage.TIED:
+        raise Refusal("vote-no-tie")
+    return chapter

@@ -1,0 +1,104 @@
+"""Chapters that are not published yet."""
+
+from game.quest.commands import Answer, gm_command, unlisted_gm_command
+from game.quest.events import Shown
+from game.quest.limits import MAX_CHAPTER, within
+from game.quest.prose import Prose
+from game.quest.reading.chapter import Reading, read_chapter
+from game.quest.reading.moments import read_moment
+from game.quest.rules.chapters import publish
+from game.quest.state.quest import Draft
+from game.quest.turn import Turn
+from game.text import Refusal, Text
+
+
+def read_draft(draft: Draft) -> Reading:
+    return read_chapter(draft.text.text)
+
+
+@unlisted_gm_command
+def post_chapter(
+    turn: Turn, text: Prose, picture: str | None, message_id: int, maybe_cut: bool, shown: bool
+) -> Answer:
+    """A chapter typed in the group goes up at once if nothing in it is in doubt; otherwise it waits."""
+    within(text.text, MAX_CHAPTER)
+    if waiting := turn.quest.draft_of(turn.actor.id, in_group=True):
+        turn.quest.drafts.remove(waiting)
+    draft = Draft(turn.quest.new_id(), turn.actor.id, text, turn.now, picture, message_id, shown)
+    try:
+        reading = read_draft(draft)
+        if not (reading.warnings or maybe_cut):
+            publish(turn, text, reading, picture, message_id if shown else None)
+            return None
+    except Refusal as refusal:
+        # The rest of a text that the client split may still arrive, and a blocked chapter can go up later.
+        if not maybe_cut and refusal.text.key != "chapter-still-live":
+            raise
+    turn.emit(Shown(turn.quest.drafts.add(draft)))
+    return None
+
+
+@unlisted_gm_command
+def write_draft(turn: Turn, text: Prose, picture: str | None = None, in_group: bool = False) -> Answer:
+    """Adds a part to the GM's draft, starting a private one if there is none."""
+    draft = turn.quest.draft_of(turn.actor.id, in_group)
+    draft = draft or turn.quest.drafts.add(Draft(turn.quest.new_id(), turn.actor.id, Prose(), turn.now))
+    if text.text.strip():
+        if draft.publish_at is not None:
+            raise Refusal("draft-is-scheduled")
+        draft.text = draft.text + Prose("\n") + text if draft.text.text else text
+    within(draft.text.text, MAX_CHAPTER)
+    draft.picture = picture or draft.picture
+    draft.updated_at = turn.now
+    turn.emit(Shown(draft))
+    return None
+
+
+@gm_command
+def publish_draft(turn: Turn, draft_id: int) -> Answer:
+    _publish(turn, own_draft(turn, draft_id))
+    return Text("draft-published")
+
+
+@gm_command
+def schedule_draft(turn: Turn, draft_id: int, when: str | None = None) -> Answer:
+    draft = own_draft(turn, draft_id)
+    if when is None:
+        draft.publish_at = None
+        return Text("draft-unscheduled")
+    read_draft(draft)
+    draft.publish_at = read_moment(when, turn.now, turn.quest.timezone)
+    return Text("draft-scheduled", at=turn.quest.moment(draft.publish_at))
+
+
+@gm_command
+def discard_draft(turn: Turn, draft_id: int) -> Answer:
+    turn.quest.drafts.remove(own_draft(turn, draft_id))
+    return Text("draft-discarded")
+
+
+def publish_due(turn: Turn) -> None:
+    for draft in list(turn.quest.drafts.values()):
+        if draft.publish_at is not None and draft.publish_at <= turn.now:
+            draft.publish_at = None
+            try:
+                if not turn.quest.is_gm(draft.author_id):
+                    raise Refusal("gm-only")
+                _publish(turn, draft)
+            except Refusal as refusal:
+                turn.whisper(draft.author_id, Text("draft-not-published", cause=refusal.text))
+
+
+def own_draft(turn: Turn, draft_id: int) -> Draft:
+    """A private draft is its author's alone; one in the group is any GM's to confirm."""
+    draft = turn.quest.drafts.get(draft_id)
+    if draft is None or not (draft.in_group or draft.author_id == turn.actor.id):
+        raise Refusal("draft-gone")
+    return draft
+
+
+def _publish(turn: Turn, draft: Draft) -> None:
+    publish(
+        turn, draft.text, read_draft(draft), draft.picture, draft.group_message_id if draft.shown else None
+    )
+    turn.quest.drafts.remove(draft)

@@ -1,0 +1,135 @@
+"""Starting, setting up, moving and ending a quest."""
+
+from typing import Literal
+from zoneinfo import available_timezones
+
+from game.people import Place
+from game.quest.commands import Answer, gm_command, require_gm
+from game.quest.events import RoleChanged, Shown
+from game.quest.limits import MAX_NOTE, MAX_TITLE, between, required, within
+from game.quest.rules import chapters, rerolls
+from game.quest.state.chapter import Stage
+from game.quest.state.quest import Quest
+from game.quest.turn import Turn
+from game.text import Refusal, Text, shorten
+
+Switch = Literal["hidden_tally", "secret_ballots", "roll_at_deadline"]
+MAX_CHAPTER_NUMBER = 100_000
+
+
+def begin(turn: Turn, is_admin: bool, previous: Quest | None) -> None:
+    """The first turn of a new quest; `previous` is the last one in the same place."""
+    if turn.quest.place.is_private:
+        raise Refusal("quest-needs-group")
+    if not is_admin:
+        raise Refusal("quest-admins-only")
+    _require_free(previous)
+    turn.quest.title = required(" ".join(turn.quest.title.split()), MAX_TITLE)
+    turn.meet(turn.actor).is_gm = True
+    turn.emit(RoleChanged(turn.actor.id, True))
+    turn.log("begin", turn.quest.title)
+
+
+@gm_command
+def rename(turn: Turn, title: str) -> Answer:
+    turn.quest.title = required(" ".join(title.split()), MAX_TITLE)
+    turn.log("rename", turn.quest.title)
+    turn.announce(Text("quest-renamed", title=turn.quest.title))
+    return None
+
+
+@gm_command
+def set_condition(turn: Turn, side: Literal["victory", "defeat"], text: str) -> Answer:
+    setattr(turn.quest, side, text := required(text, MAX_NOTE))
+    turn.log(side, text)
+    turn.announce(Text("quest-condition", side=side, text=text))
+    return None
+
+
+@gm_command
+def set_switch(turn: Turn, switch: Switch, on: bool) -> Answer:
+    setattr(turn.quest, switch, on)
+    chapter = turn.quest.chapter
+    if switch == "secret_ballots" and chapter and chapter.stage is Stage.OPEN and (on or not chapter.ballots):
+        chapter.secret_ballots = on
+    turn.log(switch, "✓" if on else "✗")
+    return Text("settings-switch", switch=switch, on=on)
+
+
+@gm_command
+def set_language(turn: Turn, language: Literal["ru", "en"]) -> Answer:
+    turn.quest.language = language
+    turn.events += [RoleChanged(gm.user_id, True) for gm in turn.quest.gms]
+    turn.log("language", language)
+    return Text("settings-language")
+
+
+@gm_command
+def set_timezone(turn: Turn, zone: str) -> Answer:
+    """Takes a zone's name, its city alone, or a whole offset such as `UTC+5`."""
+    wanted = zone.strip().lower().replace(" ", "_").replace("−", "-")
+    names = {
+        f"{prefix}{hours:+}": f"Etc/GMT{-hours:+}"
+        for hours in range(-12, 15)
+        for prefix in ("utc", "gmt", "")
+    }
+    for name in sorted(available_timezones()):
+        names.setdefault(name.lower(), name)
+        names.setdefault(name.lower().rpartition("/")[2], name)
+    if wanted not in names:
+        raise Refusal("settings-unknown-zone", zone=shorten(zone, 60))
+    turn.quest.timezone = names[wanted].replace("Etc/GMT+0", "UTC")
+    turn.log("timezone", turn.quest.timezone)
+    return Text("settings-timezone", now=turn.quest.moment(turn.now))
+
+
+@gm_command
+def set_next_number(turn: Turn, number: int) -> Answer:
+    latest = turn.quest.chapter if turn.quest.chapter and turn.quest.chapter.live else turn.quest.rolled
+    turn.quest.next_number = between(number, latest.number + 1 if latest else 0, MAX_CHAPTER_NUMBER)
+    turn.log("next_number", number)
+    return Text("settings-next-number", number=number)
+
+
+def move(turn: Turn, place: Place, previous: Quest | None) -> Answer:
+    """A GM brings the quest to another topic of its group."""
+    require_gm(turn)
+    _require_free(previous)
+    turn.log("move")
+    turn.announce(Text("quest-moved", title=turn.quest.title))
+    relocate(turn, place)
+    return None
+
+
+def relocate(turn: Turn, place: Place) -> None:
+    quest = turn.quest
+    quest.chat_id, quest.topic_id, quest.thread_id = place.chat_id, place.topic_id, None
+    bring_back(turn)
+
+
+def bring_back(turn: Turn) -> None:
+    """Shows again whatever waits for presses: it may be buried, deleted or left in another place."""
+    quest = turn.quest
+    if quest.rolled:
+        turn.events += [Shown(reroll) for reroll in quest.rolled.rerolls.values() if reroll.pending]
+    if quest.chapter and quest.chapter.live:
+        turn.emit(Shown(quest.chapter))
+
+
+@gm_command
+def end_quest(turn: Turn, ending: str = "") -> Answer:
+    quest = turn.quest
+    if quest.chapter and quest.chapter.live:
+        chapters.cancel_chapter(turn, quest.chapter.id)
+    rerolls.drop_pending(turn)
+    for draft in quest.drafts.values():
+        draft.publish_at = None
+    quest.ending, quest.ended_at = within(ending, MAX_NOTE), turn.now
+    turn.log("end_quest", quest.ending)
+    turn.emit(Shown(quest))
+    return None
+
+
+def _require_free(previous: Quest | None) -> None:
+    if previous and not previous.ended:
+        raise Refusal("quest-already-running", title=previous.title)

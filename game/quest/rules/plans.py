@@ -1,0 +1,134 @@
+"""Plans for options and suggested new options, and what the GM makes of them."""
+
+from game.quest.commands import Answer, gm_command, player_command
+from game.quest.events import Shown
+from game.quest.limits import (
+    MAX_GRADE,
+    MAX_OPTION_TEXT,
+    MAX_PLAN,
+    MAX_WAITING_SUGGESTIONS,
+    between,
+    required,
+)
+from game.quest.rules.bonuses import rollable, waste_warning
+from game.quest.rules.editing import append_option, first_vote
+from game.quest.rules.undo import remember
+from game.quest.state.chapter import Chapter, Option, Plan, Suggestion, Verdict
+from game.quest.state.players import Undoable
+from game.quest.turn import Turn, option_of
+from game.quest.wording import arithmetic
+from game.text import Refusal, Text, lines
+
+
+@player_command
+def offer_plan(turn: Turn, chapter_id: int, option: int, text: str) -> Answer:
+    """A player has one plan per option; a second one replaces it and waits for a new grade."""
+    chapter = turn.live_chapter(chapter_id)
+    target = option_of(chapter, option)
+    if not (target.won or chapter.contends(target)):
+        raise Refusal("bonus-option-lost", option=option)
+    text = required(text, MAX_PLAN)
+    plan = _plan_of(chapter, option, turn.actor.id)
+    chapter.plans_pointed_out = False
+    if plan is None:
+        turn.emit(
+            Shown(chapter.plans.add(Plan(chapter.id, turn.quest.new_id(), option, turn.actor.id, text)))
+        )
+        return None
+    if plan.text != text:
+        plan.text, plan.grade = text, None
+    return Text("plan-replaced", option=option)
+
+
+@gm_command
+def grade(turn: Turn, chapter_id: int, option: int, bonus: int) -> Answer:
+    """Sets the option's plan bonus outright; no plan of it stays ungraded or graded higher."""
+    chapter = turn.live_chapter(chapter_id)
+    target = rollable(chapter, option)
+    plans = [p for p in chapter.plans.values() if p.option == option and (p.grade is None or p.grade > bonus)]
+    _set_grade(turn, chapter, target, plans, between(bonus, 0, MAX_GRADE), bonus)
+    return None
+
+
+@gm_command
+def grade_plan(turn: Turn, chapter_id: int, plan_id: int, bonus: int) -> Answer:
+    """Of several plans for one option, the best one counts."""
+    chapter = turn.live_chapter(chapter_id)
+    if (plan := chapter.plans.get(plan_id)) is None:
+        raise Refusal("quest-bad-request")
+    target = rollable(chapter, plan.option)
+    if plan.grade == bonus:
+        return Text("plan-same-grade", bonus=bonus)
+    rivals = [p.grade or 0 for p in chapter.plans.values() if p.option == plan.option and p is not plan]
+    if plan.grade != target.plan_bonus:
+        rivals.append(target.plan_bonus)
+    _set_grade(turn, chapter, target, [plan], between(bonus, 0, MAX_GRADE), max([bonus, *rivals]))
+    return None
+
+
+@player_command
+def suggest(turn: Turn, chapter_id: int, text: str) -> Answer:
+    chapter = first_vote(turn, chapter_id)
+    own = [s for s in chapter.suggestions.values() if s.user_id == turn.actor.id]
+    if sum(each.verdict is Verdict.WAITING for each in own) >= MAX_WAITING_SUGGESTIONS:
+        raise Refusal("plan-too-many-suggestions", limit=MAX_WAITING_SUGGESTIONS)
+    suggestion = Suggestion(chapter.id, turn.quest.new_id(), turn.actor.id, required(text, MAX_OPTION_TEXT))
+    turn.emit(Shown(chapter.suggestions.add(suggestion)))
+    return None
+
+
+@gm_command
+def accept(turn: Turn, chapter_id: int, suggestion_id: int, chance: int | None = None) -> Answer:
+    chapter = first_vote(turn, chapter_id)
+    suggestion = _waiting(chapter, suggestion_id)
+    suggestion.verdict = Verdict.ACCEPTED
+    suggestion.option = append_option(turn, chapter, suggestion.text, chance).number
+    return None
+
+
+@gm_command
+def merge(turn: Turn, chapter_id: int, suggestion_id: int, option: int) -> Answer:
+    """The suggestion becomes its author's plan for an existing option."""
+    chapter = turn.live_chapter(chapter_id)
+    suggestion = _waiting(chapter, suggestion_id)
+    suggestion.verdict, suggestion.option = Verdict.MERGED, option_of(chapter, option).number
+    plan = Plan(chapter.id, turn.quest.new_id(), option, suggestion.user_id, suggestion.text)
+    chapter.plans_pointed_out = False
+    turn.log("merge", f"#{option}", suggestion.text)
+    turn.emit(Shown(chapter.plans.add(plan)))
+    return None
+
+
+@gm_command
+def decline(turn: Turn, chapter_id: int, suggestion_id: int) -> Answer:
+    suggestion = _waiting(turn.live_chapter(chapter_id), suggestion_id)
+    suggestion.verdict = Verdict.DECLINED
+    turn.log("decline", suggestion.text)
+    return Text("plan-declined")
+
+
+def _plan_of(chapter: Chapter, option: int, user_id: int) -> Plan | None:
+    return next((p for p in chapter.plans.values() if p.option == option and p.user_id == user_id), None)
+
+
+def _waiting(chapter: Chapter, suggestion_id: int) -> Suggestion:
+    suggestion = chapter.suggestions.get(suggestion_id)
+    if suggestion is None or suggestion.verdict is not Verdict.WAITING:
+        raise Refusal("plan-already-reviewed")
+    return suggestion
+
+
+def _set_grade(
+    turn: Turn, chapter: Chapter, option: Option, plans: list[Plan], grade: int, bonus: int
+) -> None:
+    previous = tuple((plan.id, plan.grade) for plan in plans)
+    action = Undoable(
+        turn.quest.new_id(), grade, None, chapter.id, option.number, option.plan_bonus, previous
+    )
+    remember(turn, action)
+    for plan in plans:
+        plan.grade = grade
+    option.plan_bonus = bonus
+    turn.log("grade", f"#{option.number}", f"+{grade}%")
+    graded = Text("plan-graded", option=option.number, grade=grade, chance=arithmetic(option))
+    turn.announce(lines(graded, waste_warning(option.total_chance)))

@@ -1,0 +1,52 @@
+"""Undoing recent awards and grades. Nothing is erased: a correction is a new entry."""
+
+from game.quest import ledger
+from game.quest.commands import Answer, gm_command
+from game.quest.limits import UNDO_DEPTH
+from game.quest.state.players import Undoable
+from game.quest.turn import Turn
+from game.text import Refusal, Text
+
+
+def remember(turn: Turn, action: Undoable) -> None:
+    actions = turn.quest.undoable
+    actions.add(action)
+    if len(actions) > UNDO_DEPTH:
+        actions.remove(actions[min(actions)])
+
+
+def forget_grades(turn: Turn) -> None:
+    """Once a chapter is rolled or cancelled its grades are final."""
+    for action in list(turn.quest.undoable.values()):
+        if action.option is not None:
+            turn.quest.undoable.remove(action)
+
+
+@gm_command
+def undo(turn: Turn, action_id: int | None = None) -> Answer:
+    actions = turn.quest.undoable
+    action = actions.get(max(actions, default=0) if action_id is None else action_id)
+    if action is None:
+        raise Refusal("gm-nothing-to-undo")
+    if action.user_id is None:
+        _undo_grade(turn, action)
+    else:
+        player = turn.player(action.user_id)
+        ledger.credit(turn, player, -action.amount)
+        turn.log("undo", player.name, f"−{action.amount}%")
+        turn.announce(Text("gm-award-undone", name=player.name, amount=action.amount, balance=player.balance))
+    actions.remove(action)
+    return None
+
+
+def _undo_grade(turn: Turn, action: Undoable) -> None:
+    chapter = turn.live_chapter(action.chapter_id or 0)
+    option = chapter.options[action.option or 0]
+    if any(later.id > action.id and later.option == action.option for later in turn.quest.undoable.values()):
+        raise Refusal("gm-graded-since", option=option.number)
+    option.plan_bonus = action.previous_bonus
+    for plan_id, grade in action.previous_grades:
+        chapter.plans[plan_id].grade = grade
+    chapter.plans_pointed_out = False
+    turn.log("undo", f"#{option.number}", f"+{option.plan_bonus}%")
+    turn.announce(Text("gm-grade-undone", option=option.number, bonus=option.plan_bonus))

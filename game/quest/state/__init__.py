@@ -1,0 +1,1 @@
+"""What a quest consists of. Each record is one stored row."""

@@ -1,0 +1,271 @@
+"""A chapter, and everything that is voted, pledged and rolled in it."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from game.dice.fair import commitment
+from game.quest.outcome import Outcome
+from game.quest.prose import Prose
+from game.records import Record, Records
+
+
+class Stage(StrEnum):
+    OPEN = auto()
+    TIED = auto()
+    """The vote is over but has not filled every place: the GM decides."""
+    CLOSED = auto()
+    ROLLED = auto()
+    CANCELLED = auto()
+
+
+@dataclass(eq=False)
+class Story(Record):
+    chapter_id: int
+    text: Prose
+    notes: Prose
+    """What the GM wrote after the options."""
+    picture: str | None = None
+    posted_parts: int = 0
+    """How many of the bot's messages hold it: none if the GM posted it in the group."""
+
+
+@dataclass(eq=False)
+class Option(Record):
+    chapter_id: int
+    number: int
+    text: str
+    chance: int | None
+    plan_bonus: int = 0
+    pledged: int = 0
+    votes: int = 0
+    runoff_votes: int | None = None
+    won: bool = False
+    tied: bool = False
+    """It contends for the places that the vote left unfilled."""
+    struck: str | None = None
+    """The reason why it was struck out."""
+    guarantee_id: int | None = None
+    """The item that makes it a critical success."""
+
+    @property
+    def total_chance(self) -> int:
+        return (self.chance or 0) + self.plan_bonus + self.pledged
+
+
+@dataclass(eq=False)
+class Ballot(Record):
+    chapter_id: int
+    round: int
+    user_id: int
+    picks: tuple[int, ...] = ()
+    voided: bool = False
+
+
+@dataclass(eq=False)
+class Pledge(Record):
+    chapter_id: int
+    option: int
+    reroll_id: int
+    """0 for a pledge on the option's first roll."""
+    user_id: int
+    amount: int
+    charged: bool = False
+
+
+@dataclass(eq=False)
+class Plan(Record):
+    chapter_id: int
+    id: int
+    option: int
+    user_id: int
+    text: str
+    grade: int | None = None
+
+
+class Verdict(StrEnum):
+    WAITING = auto()
+    ACCEPTED = auto()
+    MERGED = auto()
+    DECLINED = auto()
+
+
+@dataclass(eq=False)
+class Suggestion(Record):
+    chapter_id: int
+    id: int
+    user_id: int
+    text: str
+    verdict: Verdict = Verdict.WAITING
+    option: int | None = None
+
+
+@dataclass(eq=False)
+class Seal(Record):
+    """A secret that rolls will come from. Its hash is public from the start, the secret once it is used."""
+
+    chapter_id: int
+    id: int
+    secret: str
+    totals: str | None = None
+    """The vote totals that were mixed in; set when the secret is used and revealed."""
+
+    @property
+    def commitment(self) -> str:
+        return commitment(self.secret)
+
+    @property
+    def revealed(self) -> bool:
+        return self.totals is not None
+
+
+class Purpose(StrEnum):
+    CHAPTER = auto()
+    TIE = auto()
+    REROLL = auto()
+
+
+class Source(StrEnum):
+    FAIR = auto()
+    MANUAL = auto()
+    ITEM = auto()
+
+
+@dataclass(eq=False)
+class Roll(Record):
+    chapter_id: int
+    number: int
+    purpose: Purpose
+    source: Source
+    option: int
+    face: int | None
+    asked_by: int
+    at: int
+    chance: int | None = None
+    outcome: Outcome | None = None
+    among: tuple[int, ...] = ()
+    """For a tie: the options, one to a face of the die."""
+    seal_id: int | None = None
+    reroll_id: int = 0
+    voided: str | None = None
+    """The reason why the GM voided it."""
+
+
+class RerollKind(StrEnum):
+    POOL = auto()
+    ITEM = auto()
+    VOID = auto()
+
+
+class RerollStage(StrEnum):
+    ASKED = auto()
+    OPEN = auto()
+    ROLLED = auto()
+    CANCELLED = auto()
+
+
+@dataclass(eq=False)
+class Reroll(Record):
+    chapter_id: int
+    id: int
+    option: int
+    kind: RerollKind
+    asked_by: int
+    stage: RerollStage = RerollStage.ASKED
+    chance: int = 0
+    """For a pool, the sum of the pledges and nothing else."""
+    seal_id: int | None = None
+    item_id: int | None = None
+
+    @property
+    def pending(self) -> bool:
+        return self.stage in (RerollStage.ASKED, RerollStage.OPEN)
+
+
+@dataclass(eq=False)
+class Chapter(Record):
+    id: int
+    number: int
+    title: str
+    pick: int
+    published_at: int
+    seal_id: int
+    stage: Stage = Stage.OPEN
+    round: int = 1
+    """Later rounds are run-offs."""
+    voters: int = 0
+    deadline: int | None = None
+    remind_at: int | None = None
+    tie_seal_id: int | None = None
+    plans_pointed_out: bool = False
+    secret_ballots: bool = False
+    """Ballots cast in secret stay secret, whatever the quest's setting becomes."""
+
+    options: Records[int, Option] = field(init=False)
+    ballots: Records[tuple[int, int], Ballot] = field(init=False)
+    pledges: Records[tuple[int, int, int], Pledge] = field(init=False)
+    plans: Records[int, Plan] = field(init=False)
+    suggestions: Records[int, Suggestion] = field(init=False)
+    seals: Records[int, Seal] = field(init=False)
+    rolls: Records[int, Roll] = field(init=False)
+    rerolls: Records[int, Reroll] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.options = Records(lambda option: option.number)
+        self.ballots = Records(lambda ballot: (ballot.round, ballot.user_id))
+        self.pledges = Records(lambda pledge: (pledge.option, pledge.reroll_id, pledge.user_id))
+        self.plans = Records(lambda plan: plan.id)
+        self.suggestions = Records(lambda suggestion: suggestion.id)
+        self.seals = Records(lambda seal: seal.id)
+        self.rolls = Records(lambda roll: roll.number)
+        self.rerolls = Records(lambda reroll: reroll.id)
+
+    @property
+    def live(self) -> bool:
+        """Its roll is still to come."""
+        return self.stage not in (Stage.ROLLED, Stage.CANCELLED)
+
+    @property
+    def in_runoff(self) -> bool:
+        return self.round > 1
+
+    @property
+    def listed(self) -> list[Option]:
+        return [self.options[number] for number in sorted(self.options)]
+
+    @property
+    def winners(self) -> list[Option]:
+        return [option for option in self.listed if option.won]
+
+    @property
+    def contenders(self) -> list[Option]:
+        """The options that can still take a place."""
+        return [option for option in self.listed if self.contends(option)]
+
+    @property
+    def places(self) -> int:
+        """How many options are still to be chosen."""
+        return min(self.pick - len(self.winners), len(self.contenders))
+
+    def contends(self, option: Option) -> bool:
+        first_vote = self.stage is Stage.OPEN and not self.in_runoff
+        return option.struck is None and (first_vote or option.tied)
+
+    def tally(self, option: Option) -> int:
+        return (option.runoff_votes or 0) if self.in_runoff else option.votes
+
+    def picks(self, user_id: int) -> tuple[int, ...]:
+        """A player's ballot in this round, without the options struck out since."""
+        ballot = self.ballots.get((self.round, user_id))
+        return tuple(n for n in ballot.picks if self.options[n].struck is None) if ballot else ()
+
+    def pledges_on(self, option: int, reroll_id: int = 0) -> list[Pledge]:
+        return [p for p in self.pledges.values() if p.option == option and p.reroll_id == reroll_id]
+
+    def result(self, option: int) -> Roll | None:
+        """The roll that stands for an option: its last one, unless that was voided."""
+        rolls = [r for r in self.rolls.values() if r.option == option and r.purpose is not Purpose.TIE]
+        return rolls[-1] if rolls and rolls[-1].voided is None else None
+
+    def ungraded_plans(self) -> list[Plan]:
+        rolled = {option.number for option in self.winners if option.chance is not None}
+        return [plan for plan in self.plans.values() if plan.grade is None and plan.option in rolled]

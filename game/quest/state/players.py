@@ -1,0 +1,104 @@
+"""Players, their bonuses, and the record of what GMs did."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from game.records import Record
+
+
+@dataclass(eq=False)
+class Player(Record):
+    user_id: int
+    name: str
+    is_gm: bool = False
+    balance: int = 0
+    """What can still be spent. With `reserved` and `spent`, a running sum of the ledger."""
+    reserved: int = 0
+    spent: int = 0
+    wants_reminders: bool = False
+    has_left: bool = False
+
+    @property
+    def awarded(self) -> int:
+        return self.balance + self.reserved + self.spent
+
+
+class EntryKind(StrEnum):
+    AWARD = auto()
+    REVERSAL = auto()
+    PLEDGE = auto()
+    REFUND = auto()
+    CHARGE = auto()
+
+
+@dataclass(eq=False)
+class Entry(Record):
+    """A line of the ledger."""
+
+    id: int
+    user_id: int
+    kind: EntryKind
+    change: int
+    """To the balance."""
+    reserved_change: int
+    at: int
+    made_by: int
+    chapter: int | None = None
+    option: int | None = None
+    reason: str = ""
+
+
+class ItemKind(StrEnum):
+    QUESTION = auto()
+    REROLL = auto()
+    CRITICAL = auto()
+    CUSTOM = auto()
+
+
+@dataclass(eq=False)
+class Item(Record):
+    """A one-off bonus."""
+
+    id: int
+    user_id: int
+    kind: ItemKind
+    name: str = ""
+    used_at: int | None = None
+    note: str = ""
+
+
+@dataclass(eq=False)
+class LogEntry(Record):
+    id: int
+    at: int
+    gm_id: int
+    action: str
+    details: str
+
+
+@dataclass(eq=False)
+class Undoable(Record):
+    """A recent award (to `user_id`) or grade (of `option`), with what is needed to reverse it."""
+
+    id: int
+    amount: int
+    user_id: int | None = None
+    chapter_id: int | None = None
+    option: int | None = None
+    previous_bonus: int = 0
+    previous_grades: tuple[tuple[int, int | None], ...] = ()
+    """The id and the former grade of each plan that the grade touched."""
+
+
+@dataclass(eq=False)
+class FollowUp(Record):
+    """A GM's private roll."""
+
+    number: int
+    chapter_id: int
+    expression: str
+    purpose: str
+    faces: tuple[int, ...]
+    totals: tuple[int, ...]
+    asked_by: int
+    at: int

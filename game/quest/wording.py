@@ -1,0 +1,83 @@
+"""Phrases about the quest's state that the chat, the Mini App and the exports share."""
+
+from collections.abc import Sequence
+
+from game.quest.state.chapter import Chapter, Option, Purpose, Roll, Source
+from game.quest.state.players import FollowUp, Item, ItemKind, LogEntry
+from game.quest.state.quest import Quest
+from game.text import Arg, Joined, Text, lines, shorten
+
+
+def chance_of(chance: int | None) -> Arg:
+    return Text("roll-none") if chance is None else f"{chance}%"
+
+
+def arithmetic(option: Option) -> Arg:
+    """`50 + 20 plan + 10 bonuses = 80%`."""
+    if option.chance is None or option.chance == option.total_chance:
+        return chance_of(option.chance)
+    terms: list[Arg] = [option.chance]
+    if option.plan_bonus:
+        terms.append(Text("roll-plan-term", amount=option.plan_bonus))
+    if option.pledged:
+        terms.append(Text("roll-bonus-term", amount=option.pledged))
+    return Joined([Joined(terms, " + "), f"{option.total_chance}%"], " = ")
+
+
+def heading(chapter: Chapter) -> Arg:
+    return chapter.title or Text("chapter-heading", number=chapter.number)
+
+
+def item_name(item: Item) -> Arg:
+    return item.name if item.kind is ItemKind.CUSTOM else Text("item-name", kind=item.kind)
+
+
+def some(parts: Sequence[Arg], limit: int, total: int | None = None) -> Joined:
+    """The first few, and how many more there are."""
+    if (more := (total or len(parts)) - limit) <= 0:
+        return Joined(parts)
+    return Joined([Joined(parts[:limit]), Text("quest-and-more", count=more)], " ")
+
+
+def roll_line(chapter: Chapter, roll: Roll) -> Arg:
+    """One roll on one line, with no formatting."""
+    option = f"{roll.option}. {shorten(chapter.options[roll.option].text, 60)}"
+    if roll.purpose is Purpose.TIE:
+        return Text(
+            "roll-line-tie",
+            among=Joined(roll.among),
+            sides=len(roll.among),
+            face=roll.face or 0,
+            option=option,
+        )
+    outcome = Text("roll-outcome", outcome=roll.outcome or "")
+    if roll.source is Source.ITEM:
+        return Text("roll-line-item", option=option, outcome=outcome)
+    marks = [
+        Text("roll-mark-reroll") if roll.purpose is Purpose.REROLL else None,
+        Text("roll-mark-manual") if roll.source is Source.MANUAL else None,
+        Text("roll-mark-voided") if roll.voided is not None else None,
+    ]
+    line = Text("roll-line", option=option, face=roll.face or 0, chance=roll.chance or 0, outcome=outcome)
+    return Joined([line, *filter(None, marks)], " ")
+
+
+def roll_list(chapter: Chapter, follow_ups: Sequence[FollowUp] = ()) -> Joined:
+    """What the rulebook's author pastes under the next chapter."""
+    return lines(
+        Text("roll-list-title", number=chapter.number),
+        *(roll_line(chapter, roll) for roll in chapter.rolls.values()),
+        *(
+            Joined(
+                [*filter(None, [each.purpose]), f"{each.expression} = {', '.join(map(str, each.totals))}"],
+                ": ",
+            )
+            for each in follow_ups
+        ),
+    )
+
+
+def log_line(quest: Quest, entry: LogEntry) -> Arg:
+    action = Text(f"log-{entry.action}")
+    who = quest.name(entry.gm_id) if entry.gm_id in quest.players else "⏰"
+    return Joined([quest.moment(entry.at), who, Joined([action, entry.details], " ")], " · ")

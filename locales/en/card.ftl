@@ -1,0 +1,30 @@
+card-title = 📜 <b>{ $heading }</b> · { $quest }
+card-choose =
+    Choose { $count } { $count ->
+        [one] option
+       *[other] options
+    }
+card-runoff = Run-off: choose { $count } of those marked ⚖️
+card-stage =
+    { $stage ->
+        [tied] The vote is closed; the GM decides
+        [closed] The vote is closed. Bonuses are welcome until the roll
+        [cancelled] This chapter is cancelled
+       *[rolled] This chapter is played
+    }
+card-deadline = ⏳ Until { $at }
+card-option = { $mark }<b>{ $number }.</b> { $text } — { $chance }
+card-struck = <s>{ $number }. { $text }</s> — { $reason }
+card-guaranteed = 🌟 A critical success is guaranteed
+card-result = 🎲 { $face }: { $outcome }
+card-voters =
+    👥 Voters: { $count }{ $hidden ->
+        [yes] . The tally is hidden until the close
+       *[no] {""}
+    }
+card-plans = 💡 Plans for options: { $options } (/plans)
+card-seal = 🔒 Roll hash: <code>{ $hash }</code>
+card-take-back-button = ↩️ Take back
+card-balance-button = 💰 My balance
+card-plan-button = 💡 Plan
+card-suggest-button = ➕ Suggest

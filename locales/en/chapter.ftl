@@ -1,0 +1,46 @@
+chapter-heading = Chapter { $number }
+chapter-none = There are no chapters yet.
+chapter-over = That chapter is over. /quest shows the current one.
+chapter-is-cancelled = Chapter { $number } was cancelled.
+chapter-is-rolled = Chapter { $number } has been rolled already. /rolls shows the rolls.
+chapter-still-live = Chapter { $number } isn't finished. Roll it (/resolve) or cancel it (/cancel) first.
+chapter-no-such-option = This chapter has no option { $option }.
+chapter-option-is-struck = Option { $option } is struck out.
+chapter-cancel-question = Cancel chapter { $number }? Its votes will be dropped and its pledges refunded.
+chapter-cancel-button = Cancel the chapter and refund
+chapter-keep-button = Keep the vote
+chapter-cancelled =
+    🚫 Chapter { $number } is cancelled{ $explained ->
+        [yes] : { $reason }
+       *[no] .
+    }{ $refunded ->
+        [0] {""}
+       *[other] {" "}Bonuses refunded: { $refunded }%.
+    }
+chapter-kept = Chapter { $number } stands, with its votes and pledges.
+chapter-past-changed = GM, chapter { $number } came out before this reroll. Keep its vote, or cancel it?
+chapter-unchanged = Nothing has changed.
+chapter-last-option = That is the last option. /cancel cancels the whole chapter.
+chapter-struck =
+    ✂️ Option { $option } is struck out: { $reason }
+    Whoever voted for it may pick another.
+chapter-pick-changed =
+    ✏️ The number of options to choose is now <b>{ $pick }</b>.{ $oversized ->
+        [0] {""}
+       *[other] {" "}Votes stay; if you picked more ({ $oversized } of you did), please drop the extra.
+    }
+chapter-story-edited = The chapter's text is corrected.
+chapter-revised = The chapter is corrected, and the votes stay.
+chapter-typo-not-unique =
+    { $found ->
+        [0] The chapter doesn't contain “{ $words }”. Copy the words exactly.
+       *[other] “{ $words }” occurs { $found } times. Add the words around it.
+    }
+chapter-revision-unclear = I changed nothing. { $cause }
+chapter-revision-lacks = The new text lacks option { $option }. Put it back, or strike it out: <code>/strike { $option } reason</code>
+chapter-revision-cut = Telegram may have cut this text short, so I changed nothing. Send the chapter as a file captioned /edit, or fix one spot: <code>/edit old => new</code>
+chapter-list-is-fixed = The list of options can change only while the first round is open. The GM can /reopen it.
+chapter-too-many-options = The chapter has { $limit } options already, which is the limit.
+chapter-option-added = ➕ New option <b>{ $option }.</b> { $text } — { $chance }
+chapter-option-reworded = ✏️ Option { $option } now reads: { $text }
+chapter-chance-changed = ✏️ The chance of option { $option } has changed: { $old } → <b>{ $new }</b>. Votes stay.

@@ -1,0 +1,31 @@
+chat-done = Done.
+chat-in-quest = 🎭 { $title }
+chat-apology = Sorry, something broke on my side, and that was not done. Please try again.
+chat-no-quest = There is no quest here. An admin can start one: <code>/newquest Title</code>
+chat-choose-quest = Which quest do you mean? Choose it with /quests
+chat-no-quests = You have no quests yet. Vote in a group that runs one, or start your own there with /newquest
+chat-which-quest = Which quest should this chat be about?
+chat-quest-chosen = Commands in this chat now go to “{ $title }”.
+chat-quest-gone = That quest no longer exists.
+chat-not-this-chat = This button works only in its quest's group.
+chat-only-in-private = This command works in a private chat with the bot.
+chat-open-private-button = Open the private chat
+chat-unknown-command = I don't know that command. See /help
+chat-private-hint = I understand commands: see /help. To start a chapter's draft, send /chapter.
+chat-unknown-person = I haven't seen @{ $username } yet. Send the command as a reply to their message.
+chat-namesakes = Several players are called { $name }. Reply to their message, or use their @name.
+chat-not-a-person = That message is from a bot, a channel or the group. This needs a person.
+chat-not-as-channel = You can't play as a channel. Write as yourself, or press a button.
+chat-anonymous = You are anonymous. Press the button and I'll do it as you; your name may appear in the chat.
+chat-it-is-me = That was me
+chat-admins-confirm = Only a chat admin can confirm this.
+chat-already-confirmed = That has been confirmed already, or has expired.
+chat-file-too-big = The file is over { $limit } MB, which is the limit.
+chat-greeting =
+    👋 Hello! I run reader-voted quests: the GM posts a chapter, you vote and spend bonuses, and I roll d100.
+    To start one, an admin sends <code>/newquest Title</code>. See also /help
+chat-rights-needed = Please make me an admin with the right to <b>pin messages</b>, so that I can pin the vote card and see every command. Until then, add my name to commands: /help@{ $bot }
+chat-rights-fine = The only admin right I need is to pin messages, and I have it.
+chat-back = 👋 I'm back. “{ $title }” is as it was, with its votes and bonuses.
+chat-topic-lost = The topic of “{ $title }” was deleted, so I'm writing here. Votes and bonuses are safe. The GM can send /move in any free topic to take the quest there.
+chat-cannot-write = ⚠️ I can't write in the chat of “{ $title }”: I was muted or removed, or the topic is closed. Everything is saved, and my messages will go out once I'm let back in.

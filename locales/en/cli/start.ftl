@@ -1,0 +1,37 @@
+cli-bad-setting = { $name } is not valid: it must be { $expected }.
+cli-expected = { $field ->
+    [port] a port number up to 65535
+    [webhook] true or false
+    [language] ru or en
+    [timezone] a time zone such as Europe/Moscow
+    [database] the path of a file
+   *[address] an address such as https://example.org
+}
+cli-bad-env-file = The .env file can't be read. Check its permissions and save it as UTF-8.
+cli-token-missing = There is no bot token. Get one from @BotFather and put it in QUESTBOT_TOKEN or a .env file. questbot demo needs none.
+cli-token-malformed = QUESTBOT_TOKEN doesn't look like a token. Copy all of it from @BotFather's message: digits, a colon and letters.
+cli-token-rejected = Telegram rejects the token in QUESTBOT_TOKEN: it is wrong or revoked. Get the current one from @BotFather.
+cli-bad-proxy = QUESTBOT_PROXY is not valid: it must look like socks5://host:1080 or http://user:password@host:3128.
+cli-unreachable = Can't reach { $url }. Check the network, QUESTBOT_PROXY and QUESTBOT_API_URL. ({ $cause })
+cli-port-busy = Port { $port } is in use by another program. Stop it, or set another port in QUESTBOT_PORT.
+cli-cannot-listen = Can't listen on { $host }:{ $port } ({ $cause }). Check QUESTBOT_HOST and QUESTBOT_PORT.
+cli-database-unusable = Can't use the database { $path } ({ $cause }). Check its permissions and the path in QUESTBOT_DATABASE.
+cli-database-is-folder = { $path } is a folder, but QUESTBOT_DATABASE must be the path of a database file.
+cli-database-busy = Another copy of the bot is already running on the database { $path }. Stop it first.
+cli-database-missing = There is no database at { $path }. Check QUESTBOT_DATABASE.
+cli-database-newer = The database { $path } comes from a newer version and was left untouched. Upgrade questbot.
+cli-database-older = The database { $path } comes from an older version. Start questbot run once to bring it up to date.
+cli-running = @{ $bot } is running. Database: { $path }. Press Ctrl-C to stop.
+cli-no-quest = Chat { $chat } has no quest. Chats with quests: { $known }.
+cli-cannot-write = Can't write { $path } ({ $cause }).
+cli-not-an-export = This is not a quest's JSON export: { $cause }.
+cli-verified = Everything matches. Rolls checked: { $checked }. Made elsewhere or by a one-off bonus (can't be checked): { $skipped }.
+cli-mismatch =
+    Chapter { $chapter }, option { $option }: { $what ->
+        [secret] the secret does not match the published hash
+        [reused] the secret was used twice
+        [totals] the votes are not those that the roll came from
+        [face] the secret gives another number
+        [outcome] the outcome does not follow from the roll and the chance
+       *[option] the option's result differs from the list of rolls
+    }.

@@ -1,0 +1,26 @@
+draft-title = 📝 <b>Draft of chapter { $number }</b> · { $quest }
+draft-size =
+    Characters: { $length }{ $picture ->
+        [yes] , with a picture
+       *[no] {""}
+    }
+draft-option = <b>{ $number }.</b> { $text } — { $chance }
+draft-problem = ⚠️ { $cause }
+draft-maybe-cut = ✂️ Telegram may have split a long text, so that I see only its start. Send the rest as a reply to this message, or send me the chapter in private with /chapter. If every option is here, publish it.
+draft-send-more = Send text (in parts if you like), a .txt, .md or .docx file, a link or a picture: it all goes into the draft.
+draft-publish-button = 📢 Publish
+draft-schedule-button = 🕒 Schedule
+draft-unschedule-button = Unschedule
+draft-preview-button = 👁 Preview
+draft-discard-button = 🗑 Discard
+draft-private-button = 📝 Write it in private
+draft-published = The chapter is published.
+draft-scheduled = 🕒 The chapter goes out { $at }
+draft-unscheduled = The chapter is no longer scheduled.
+draft-is-scheduled = The chapter is scheduled, so I added nothing. Unschedule it and send the text again.
+draft-not-published = ⚠️ The scheduled chapter did not go out, and is still your draft (/chapter). { $cause }
+draft-discarded = The draft is discarded.
+draft-closed = 📝 This draft is closed.
+draft-gone = That draft has been published or discarded.
+draft-none = You have no draft. Start one in private with /chapter
+draft-unusable-message = A chapter takes text, a picture, or a .txt, .md or .docx file.

@@ -1,0 +1,49 @@
+vote-ballot =
+    Your vote: { $picks }.{ $left ->
+        [0] {""}
+       *[other] {" "}You may pick { $left } more.
+    }
+vote-empty-ballot = You have picked nothing.
+vote-refused = { $cause } { $ballot }
+vote-full = You can pick only { $places }. Press one of your picks again to drop it first.
+vote-too-many = Not counted: you named { $given } options, and may pick { $places }.
+vote-is-closed = The vote is closed.
+vote-already-closed = The vote is closed already. /resolve rolls, /reopen resumes it.
+vote-already-open = The vote is open already.
+vote-reopened = 🔓 The vote on chapter { $number } is open again, with its ballots as they were.
+vote-is-voided = The GM has voided your ballot in this round.
+vote-nothing-to-void = { $name } has no ballot in this round.
+vote-voided =
+    🚫 The GM has voided { $name }'s ballot{ $explained ->
+        [yes] : { $reason }
+       *[no] .
+    }
+vote-not-in-runoff = Only options { $options } are in the run-off.
+vote-not-tied = The choice is between options { $options }.
+vote-no-tie = There is no tie now.
+vote-no-winners = No option has been chosen yet.
+vote-gm-picked = The GM picks option { $option }.
+vote-runoff = ⚖️ A run-off! Vote again, for { $places } of options { $options }.
+vote-unsure = Is that a vote? It isn't counted yet: press a button, or reply to the card with numbers alone.
+vote-count-it-button = I vote for { $picks }
+vote-decided = 🏆 <b>Chapter { $number }: the vote is in</b>
+vote-standing =
+    { $won ->
+        [yes] 🏆
+       *[no] ⚖️
+    } <b>{ $option }.</b> { $text } — { $chance } · { $votes } { $votes ->
+        [one] vote
+       *[other] votes
+    }
+vote-losers-refunded = Pledges on the other options are refunded: { $amount }%.
+vote-ungraded = ⚠️ GM, there are ungraded plans for options: { $options }. Grade them (<code>/grade { $first } 10</code>) or roll without.
+vote-last-call = Bonuses can still be added on the card, until the roll.
+vote-tie = ⚖️ <b>A tie.</b> Places left to fill: { $places }.
+vote-too-few = ⚖️ <b>Too few options got votes.</b>
+vote-nobody = 🤷 <b>There are no votes.</b>
+vote-gm-decides = GM, it's your call: pick, roll for it, or start a run-off.
+vote-pick-button = Pick { $option }
+vote-tie-roll-button = 🎲 Roll for it
+vote-runoff-button = ⚖️ Run-off
+vote-reopen-button = 🔓 Reopen
+vote-skip-button = Go on without

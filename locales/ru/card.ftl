@@ -1,0 +1,31 @@
+card-title = 📜 <b>{ $heading }</b> · { $quest }
+card-choose =
+    Выберите { $count } { $count ->
+        [one] вариант
+        [few] варианта
+       *[other] вариантов
+    }
+card-runoff = Второй тур: выберите { $count } из отмеченных ⚖️
+card-stage =
+    { $stage ->
+        [tied] Голосование закрыто, решает мастер
+        [closed] Голосование закрыто. Бонусы можно добавлять до броска
+        [cancelled] Глава отменена
+       *[rolled] Глава сыграна
+    }
+card-deadline = ⏳ Срок: { $at }
+card-option = { $mark }<b>{ $number }.</b> { $text } — { $chance }
+card-struck = <s>{ $number }. { $text }</s> — { $reason }
+card-guaranteed = 🌟 Критический успех гарантирован
+card-result = 🎲 { $face } — { $outcome }
+card-voters =
+    👥 Проголосовало: { $count }{ $hidden ->
+        [yes] . Счёт скрыт до закрытия
+       *[no] {""}
+    }
+card-plans = 💡 Планы к вариантам: { $options } (/plans)
+card-seal = 🔒 Хеш броска: <code>{ $hash }</code>
+card-take-back-button = ↩️ Забрать бонусы
+card-balance-button = 💰 Мой баланс
+card-plan-button = 💡 План
+card-suggest-button = ➕ Свой вариант

@@ -1,0 +1,46 @@
+chapter-heading = Глава { $number }
+chapter-none = Глав пока нет: мастер ещё не выложил первую.
+chapter-over = Эта глава уже сыграна. Текущую покажет /quest.
+chapter-is-cancelled = Глава { $number } отменена.
+chapter-is-rolled = Глава { $number } уже сыграна: броски сделаны. Их покажет /rolls.
+chapter-still-live = Глава { $number } ещё не сыграна. Сначала сделайте бросок (/resolve) или отмените её (/cancel).
+chapter-no-such-option = Варианта { $option } в этой главе нет.
+chapter-option-is-struck = Вариант { $option } вычеркнут.
+chapter-cancel-question = Отменить главу { $number }? Голоса пропадут, а вложенные бонусы вернутся игрокам.
+chapter-cancel-button = Отменить главу и вернуть бонусы
+chapter-keep-button = Оставить голосование
+chapter-cancelled =
+    🚫 Глава { $number } отменена{ $explained ->
+        [yes] : { $reason }
+       *[no] .
+    }{ $refunded ->
+        [0] {""}
+       *[other] {" "}Бонусы возвращены: { $refunded }%.
+    }
+chapter-kept = Глава { $number } остаётся в силе, голоса и бонусы на месте.
+chapter-past-changed = Мастер, глава { $number } вышла до этого переброса. Оставить её голосование или отменить?
+chapter-unchanged = Ничего не изменилось.
+chapter-last-option = Это последний вариант. Отменить всю главу можно командой /cancel.
+chapter-struck =
+    ✂️ Вариант { $option } вычеркнут: { $reason }
+    Кто голосовал за него, может выбрать другой.
+chapter-pick-changed =
+    ✏️ Теперь нужно выбрать вариантов: <b>{ $pick }</b>.{ $oversized ->
+        [0] {""}
+       *[other] {" "}Голоса сохранены; у кого выбрано больше (таких { $oversized }), снимите лишнее.
+    }
+chapter-story-edited = Текст главы исправлен.
+chapter-revised = Глава исправлена, голоса сохранены.
+chapter-typo-not-unique =
+    { $found ->
+        [0] В главе нет слов «{ $words }». Скопируйте их точно.
+       *[other] «{ $words }» встречается в главе несколько раз ({ $found }). Добавьте соседние слова.
+    }
+chapter-revision-unclear = Ничего не меняю. { $cause }
+chapter-revision-lacks = В новом тексте нет варианта { $option }. Верните его или вычеркните: <code>/strike { $option } причина</code>
+chapter-revision-cut = Похоже, Telegram обрезал этот текст, поэтому ничего не меняю. Пришлите главу файлом с подписью /edit или исправьте одно место: <code>/edit было => стало</code>
+chapter-list-is-fixed = Список вариантов меняется, только пока открыт первый тур. Мастер может вернуть его: /reopen.
+chapter-too-many-options = В главе уже { $limit } вариантов, больше нельзя.
+chapter-option-added = ➕ Новый вариант <b>{ $option }.</b> { $text } — { $chance }
+chapter-option-reworded = ✏️ Вариант { $option } теперь звучит так: { $text }
+chapter-chance-changed = ✏️ Шанс варианта { $option } изменён: { $old } → <b>{ $new }</b>. Голоса сохранены.

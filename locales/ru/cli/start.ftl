@@ -1,0 +1,37 @@
+cli-bad-setting = Неверное значение { $name }: здесь нужно указать { $expected }.
+cli-expected = { $field ->
+    [port] номер порта не больше 65535
+    [webhook] true или false
+    [language] ru или en
+    [timezone] часовой пояс, например Europe/Moscow
+    [database] путь к файлу
+   *[address] адрес вида https://example.org
+}
+cli-bad-env-file = Не удалось прочитать файл .env. Проверьте права на него и сохраните его в UTF-8.
+cli-token-missing = Не задан токен бота. Получите его у @BotFather и запишите в переменную QUESTBOT_TOKEN или в файл .env. Без токена работает questbot demo.
+cli-token-malformed = QUESTBOT_TOKEN не похож на токен. Скопируйте его из сообщения @BotFather целиком: цифры, двоеточие и буквы.
+cli-token-rejected = Telegram не принимает токен из QUESTBOT_TOKEN: он неверен или отозван. Возьмите действующий у @BotFather.
+cli-bad-proxy = Неверное значение QUESTBOT_PROXY: нужен адрес вида socks5://host:1080 или http://user:password@host:3128.
+cli-unreachable = Нет связи с { $url }. Проверьте сеть, QUESTBOT_PROXY и QUESTBOT_API_URL. ({ $cause })
+cli-port-busy = Порт { $port } занят другой программой. Остановите её или укажите другой порт в QUESTBOT_PORT.
+cli-cannot-listen = Не удалось открыть { $host }:{ $port } ({ $cause }). Проверьте QUESTBOT_HOST и QUESTBOT_PORT.
+cli-database-unusable = Не удалось открыть базу данных { $path } ({ $cause }). Проверьте права и путь в QUESTBOT_DATABASE.
+cli-database-is-folder = { $path } — это папка, а в QUESTBOT_DATABASE нужен путь к файлу базы данных.
+cli-database-busy = С базой данных { $path } уже работает другая копия бота. Сначала остановите её.
+cli-database-missing = Базы данных { $path } нет. Проверьте QUESTBOT_DATABASE.
+cli-database-newer = База данных { $path } создана более новой версией бота и оставлена нетронутой. Обновите questbot.
+cli-database-older = База данных { $path } создана старой версией бота. Запустите questbot run один раз, чтобы обновить её.
+cli-running = Бот @{ $bot } запущен. База данных: { $path }. Остановить: Ctrl-C.
+cli-no-quest = В чате { $chat } нет квеста. Чаты с квестами: { $known }.
+cli-cannot-write = Не удалось записать файл { $path } ({ $cause }).
+cli-not-an-export = Это не JSON-выгрузка квеста: { $cause }.
+cli-verified = Всё сходится. Проверено бросков: { $checked }. Вручную или по разовому бонусу (проверить нельзя): { $skipped }.
+cli-mismatch =
+    Глава { $chapter }, вариант { $option }: { $what ->
+        [secret] секрет не соответствует опубликованному хешу
+        [reused] секрет использован повторно
+        [totals] голоса не те, из которых получен бросок
+        [face] из секрета получается другое число
+        [outcome] исход не следует из броска и шанса
+       *[option] итог варианта расходится со списком бросков
+    }.

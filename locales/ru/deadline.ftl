@@ -1,0 +1,16 @@
+deadline-set = ⏳ Голосование закроется: { $at }
+deadline-near = ⏰ Скоро конец голосования: { $at }
+deadline-private = ⏰ «{ $quest }», глава { $number }: вашего голоса ещё нет, а срок — { $at }. Проголосовать: /vote. Отключить напоминания: /remind
+deadline-reached = ⏰ Время вышло.
+deadline-cleared = Срок снят: голосование закроет мастер.
+deadline-reminders =
+    { $on ->
+        [yes] 🔔 Напомню в личке, если не успеете проголосовать. Для этого у нас должен быть открыт чат.
+       *[no] 🔕 Больше не буду напоминать.
+    }
+deadline-remind-button = 🔔 Напоминать мне
+deadline-hours-button = Через { $hours } ч
+deadline-tomorrow-button = Завтра в 21:00
+deadline-other-button = Другой срок
+deadline-extend-button = Ещё 12 ч
+deadline-clear-button = Без срока

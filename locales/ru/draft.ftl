@@ -1,0 +1,26 @@
+draft-title = 📝 <b>Черновик главы { $number }</b> · { $quest }
+draft-size =
+    Знаков: { $length }{ $picture ->
+        [yes] , есть картинка
+       *[no] {""}
+    }
+draft-option = <b>{ $number }.</b> { $text } — { $chance }
+draft-problem = ⚠️ { $cause }
+draft-maybe-cut = ✂️ Похоже, Telegram разбил длинный текст и я вижу только начало. Пришлите остальное ответом на это сообщение или отправьте главу мне в личку: /chapter. Если все варианты на месте, публикуйте.
+draft-send-more = Присылайте текст (можно частями), файл .txt, .md или .docx, ссылку или картинку — всё добавится в черновик.
+draft-publish-button = 📢 Опубликовать
+draft-schedule-button = 🕒 Отложить
+draft-unschedule-button = Снять с расписания
+draft-preview-button = 👁 Предпросмотр
+draft-discard-button = 🗑 Удалить
+draft-private-button = 📝 Написать в личке
+draft-published = Глава опубликована.
+draft-scheduled = 🕒 Глава выйдет: { $at }
+draft-unscheduled = Глава снята с расписания.
+draft-is-scheduled = Глава уже стоит в расписании, поэтому я ничего не добавил. Снимите её с расписания и пришлите текст снова.
+draft-not-published = ⚠️ Отложенная глава не вышла и осталась в черновике (/chapter). { $cause }
+draft-discarded = Черновик удалён.
+draft-closed = 📝 Черновик закрыт.
+draft-gone = Этот черновик уже опубликован или удалён.
+draft-none = Черновика нет. Начните его у меня в личке: /chapter
+draft-unusable-message = В главу можно добавить текст, картинку или файл .txt, .md, .docx.

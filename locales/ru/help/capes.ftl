@@ -1,0 +1,2 @@
+help-menu-enemy = набросать противника
+help-usage-enemy = Один кейп: /enemy. Команда: <code>/enemy 5</code>

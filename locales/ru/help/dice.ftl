@@ -1,0 +1,2 @@
+help-menu-roll = бросить кубики
+help-usage-roll = Например: <code>/roll d100</code>, <code>/roll 2д6+1 удар</code>, <code>/roll 1d100 x 2</code>, <code>/roll 4d6kh3</code>

@@ -1,0 +1,131 @@
+"""The durable queue of what is to be sent, in order for each chat, and where each panel's message is."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import count
+from typing import Annotated
+
+from pydantic import ConfigDict, Field, TypeAdapter
+
+from game.people import Place
+from storage.database import Database, Write
+from storage.posts import Post, Refresh
+
+_POST: TypeAdapter[Post] = TypeAdapter(
+    Annotated[Post, Field(discriminator="kind")],
+    config=ConfigDict(ser_json_bytes="base64", val_json_bytes="base64"),
+)
+
+
+@dataclass
+class Queue:
+    posts: dict[int, Post] = field(default_factory=dict)
+    stale: dict[str, Refresh] = field(default_factory=dict)
+    """However often a panel changes, it waits for one refresh."""
+
+    def __bool__(self) -> bool:
+        return bool(self.posts or self.stale)
+
+
+@dataclass(frozen=True)
+class Panel:
+    place: Place
+    key: str
+    message_id: int
+    digest: str
+    pinned: bool
+
+
+class Outbox:
+    def __init__(self, database: Database) -> None:
+        self.queues: dict[int, Queue] = {}
+        self.on_work: Callable[[int], None] = lambda chat_id: None
+        self._database = database
+        self._ids = count(1)
+
+    async def load(self) -> None:
+        for post_id, post in await self._database.read("SELECT id, post FROM outbox ORDER BY id"):
+            self._enqueue(post_id, _POST.validate_json(post))
+            self._ids = count(post_id + 1)
+        for chat_id, topic_id, key in await self._database.read(
+            "SELECT chat_id, topic_id, key FROM stale_panels"
+        ):
+            self.queue(chat_id).stale[key] = Refresh(Place(chat_id, topic_id), key)
+
+    def queue(self, chat_id: int) -> Queue:
+        if chat_id not in self.queues:
+            self.queues[chat_id] = Queue()
+        return self.queues[chat_id]
+
+    def add(self, *posts: Post) -> None:
+        for post in posts:
+            if isinstance(post, Refresh):
+                self._mark_stale(post)
+            else:
+                post_id = next(self._ids)
+                self._database.stage(_store(post_id, post), on_commit=partial(self._enqueue, post_id, post))
+
+    def done(self, chat_id: int, post_ids: list[int]) -> list[Write]:
+        for post_id in post_ids:
+            self.queue(chat_id).posts.pop(post_id, None)
+        return [Write("DELETE FROM outbox WHERE id = ?", (each,), ("outbox", each)) for each in post_ids]
+
+    def refreshed(self, refresh: Refresh) -> None:
+        chat_id, key = row = refresh.place.chat_id, refresh.key
+        if key not in self.queue(chat_id).stale:
+            self._database.stage(
+                Write("DELETE FROM stale_panels WHERE chat_id = ? AND key = ?", row, ("stale", row))
+            )
+
+    def redirect(self, old_chat_id: int, new_chat_id: int) -> None:
+        """After an upgrade to a supergroup. The old chat's message ids mean nothing in the new one."""
+        old = self.queue(old_chat_id)
+        posts = list(old.posts.values())
+        old.stale.clear()
+        self._database.stage(
+            *self.done(old_chat_id, list(old.posts)),
+            Write("DELETE FROM panels WHERE chat_id = ?", (old_chat_id,)),
+            Write("DELETE FROM stale_panels WHERE chat_id = ?", (old_chat_id,)),
+        )
+        self.add(*(readdress(post, Place(new_chat_id)) for post in posts if not hasattr(post, "message_id")))
+
+    async def panel(self, chat_id: int, key: str) -> Panel | None:
+        rows = await self._database.read(
+            "SELECT topic_id, message_id, digest, pinned FROM panels WHERE chat_id = ? AND key = ?",
+            (chat_id, key),
+        )
+        for topic_id, message_id, digest, pinned in rows:
+            return Panel(Place(chat_id, topic_id), key, message_id, digest, bool(pinned))
+        return None
+
+    def _mark_stale(self, refresh: Refresh) -> None:
+        # No need to wait for the commit: a panel is rendered, and then sent only once that state is stored.
+        row = refresh.place.chat_id, refresh.key
+        sql = "INSERT OR REPLACE INTO stale_panels VALUES (?, ?, ?)"
+        self._database.stage(Write(sql, (*row, refresh.place.topic_id), ("stale", row)))
+        stale = self.queue(refresh.place.chat_id).stale
+        if refresh.key not in stale:
+            stale[refresh.key] = refresh
+            self.on_work(refresh.place.chat_id)
+
+    def _enqueue(self, post_id: int, post: Post) -> None:
+        self.queue(post.place.chat_id).posts[post_id] = post
+        self.on_work(post.place.chat_id)
+
+
+def readdress(post: Post, place: Place) -> Post:
+    changes = {"reply_to": None} if hasattr(post, "reply_to") else {}
+    return replace(post, place=place, **changes)  # type: ignore[arg-type]
+
+
+def store_panel(panel: Panel) -> Write:
+    row = panel.place.chat_id, panel.key
+    values = *row, panel.place.topic_id, panel.message_id, panel.digest, panel.pinned
+    return Write("INSERT OR REPLACE INTO panels VALUES (?, ?, ?, ?, ?, ?)", values, ("panels", row))
+
+
+def _store(post_id: int, post: Post) -> Write:
+    return Write(
+        "INSERT INTO outbox VALUES (?, ?)", (post_id, _POST.dump_json(post).decode()), ("outbox", post_id)
+    )

@@ -1,0 +1,41 @@
+"""Everyone the bot has seen: Telegram can't look up an @name."""
+
+from game.people import Person
+from storage.clock import Clock
+from storage.database import Database, Write
+
+_REMEMBERED = 20_000
+
+
+class People:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+        self._stored: dict[int, Person] = {}
+        database.on_failure.append(self._stored.clear)
+
+    def see(self, person: Person) -> None:
+        if self._stored.get(person.id) == person:
+            return
+        if len(self._stored) >= _REMEMBERED:
+            self._stored.clear()
+        self._stored[person.id] = person
+        sql = (
+            "INSERT INTO people (id, name, username, seen_at) VALUES (?, ?, ?, ?) ON CONFLICT (id) "
+            "DO UPDATE SET name = excluded.name, username = excluded.username, seen_at = excluded.seen_at"
+        )
+        values = person.id, person.name, person.username, self._clock.now()
+        self._database.stage(Write(sql, values, ("people", person.id)))
+
+    async def by_username(self, username: str) -> Person | None:
+        """A name that changed hands belongs to whoever took it last."""
+        sql = "SELECT id, name, username FROM people WHERE username = ? ORDER BY seen_at DESC LIMIT 1"
+        return next((Person(*row) for row in await self._database.read(sql, (username,))), None)
+
+    async def chosen_quest(self, user_id: int) -> int | None:
+        """The quest that this person's private chat is about."""
+        rows = await self._database.read("SELECT quest_id FROM people WHERE id = ?", (user_id,))
+        return next((row[0] for row in rows), None)
+
+    def choose_quest(self, user_id: int, quest_id: int) -> None:
+        self._database.stage(Write("UPDATE people SET quest_id = ? WHERE id = ?", (quest_id, user_id)))

@@ -1,0 +1,129 @@
+"""What the outbox holds. Posts are stored as JSON, so a new field needs a default."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from game.people import Place
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    data: str | None = None
+    url: str | None = None
+    web_app: str | None = None
+    inline_query: str | None = None
+    style: Literal["primary", "success", "danger"] | None = None
+
+
+Keyboard: TypeAlias = list[list[Button]]
+
+
+@dataclass(frozen=True)
+class View:
+    html: str
+    keyboard: Keyboard | None = None
+    pinned: bool = False
+    """For a panel: it stays pinned, and is posted again if it gets deleted."""
+    asks: bool = False
+    """Opens the reply field of whoever it mentions."""
+    on_reply: str | None = None
+    """The callback data that a reply to this message is handled with."""
+    link_preview: bool = False
+
+
+@dataclass(frozen=True)
+class Say:
+    place: Place
+    view: View
+    reply_to: int | None = None
+    addressee: str | None = None
+    """Set on a personal reply: it names them when replies are merged, and isn't kept for a blocked chat."""
+    alone: bool = False
+    """Never merged with its neighbours."""
+    kind: Literal["say"] = "say"
+
+
+@dataclass(frozen=True)
+class Edit:
+    place: Place
+    message_id: int
+    view: View
+    kind: Literal["edit"] = "edit"
+
+
+@dataclass(frozen=True)
+class Show:
+    """Posts a panel, in place of its earlier message if it has one. It is rendered when it is sent."""
+
+    place: Place
+    key: str
+    reply_to: int | None = None
+    kind: Literal["show"] = "show"
+
+
+@dataclass(frozen=True)
+class Refresh:
+    """Brings a panel's message up to date, if it has one."""
+
+    place: Place
+    key: str
+    kind: Literal["refresh"] = "refresh"
+
+
+@dataclass(frozen=True)
+class Pin:
+    place: Place
+    key: str
+    on: bool = True
+    kind: Literal["pin"] = "pin"
+
+
+@dataclass(frozen=True)
+class Retire:
+    """Removes the message that a panel had before it was posted anew."""
+
+    place: Place
+    message_id: int
+    pinned: bool
+    kind: Literal["retire"] = "retire"
+
+
+@dataclass(frozen=True)
+class React:
+    place: Place
+    message_id: int
+    fallback: Say
+    """For a group that has reactions turned off."""
+    kind: Literal["react"] = "react"
+
+
+@dataclass(frozen=True)
+class Picture:
+    place: Place
+    file_id: str
+    reply_to: int | None = None
+    kind: Literal["picture"] = "picture"
+
+
+@dataclass(frozen=True)
+class Document:
+    place: Place
+    name: str
+    content: bytes
+    caption: str | None = None
+    kind: Literal["document"] = "document"
+
+
+@dataclass(frozen=True)
+class Menu:
+    """Gives one member of a group the GM's command menu, or takes it away."""
+
+    place: Place
+    user_id: int
+    language: str
+    is_gm: bool
+    kind: Literal["menu"] = "menu"
+
+
+Post: TypeAlias = Say | Edit | Show | Refresh | Pin | Retire | React | Picture | Document | Menu

@@ -1,0 +1,144 @@
+"""Where a quest's records are stored, and how a quest is loaded."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from game.people import Place
+from game.quest.state.chapter import (
+    Ballot,
+    Chapter,
+    Option,
+    Plan,
+    Pledge,
+    Reroll,
+    Roll,
+    Seal,
+    Story,
+    Suggestion,
+)
+from game.quest.state.players import Entry, FollowUp, Item, LogEntry, Player, Undoable
+from game.quest.state.quest import Draft, Quest
+from game.records import Records
+from storage.database import Read
+from storage.rows import Rows
+
+LIVE_CHAPTERS = 3
+
+QUESTS = Rows(Quest, "quests", "id", owner=None)
+CHAPTERS = Rows(Chapter, "chapters", "id")
+STORIES = Rows(Story, "stories", "chapter_id")
+ROLLS = Rows(Roll, "rolls", "chapter_id", "number")
+LEDGER = Rows(Entry, "ledger", "id")
+GM_LOG = Rows(LogEntry, "gm_log", "id")
+FOLLOW_UPS = Rows(FollowUp, "follow_ups", "number")
+
+QUEST_PARTS: dict[Rows[Any], Callable[[Quest], Records[Any, Any]]] = {
+    Rows(Player, "players", "user_id"): lambda quest: quest.players,
+    Rows(Item, "items", "id"): lambda quest: quest.items,
+    Rows(Draft, "drafts", "id"): lambda quest: quest.drafts,
+    Rows(Undoable, "undoable", "id"): lambda quest: quest.undoable,
+}
+CHAPTER_PARTS: dict[Rows[Any], Callable[[Chapter], Records[Any, Any]]] = {
+    Rows(Option, "options", "chapter_id", "number"): lambda chapter: chapter.options,
+    Rows(Ballot, "ballots", "chapter_id", "round", "user_id"): lambda chapter: chapter.ballots,
+    Rows(Pledge, "pledges", "chapter_id", "option", "reroll_id", "user_id"): lambda chapter: chapter.pledges,
+    Rows(Plan, "plans", "chapter_id", "id"): lambda chapter: chapter.plans,
+    Rows(Suggestion, "suggestions", "chapter_id", "id"): lambda chapter: chapter.suggestions,
+    Rows(Seal, "seals", "chapter_id", "id"): lambda chapter: chapter.seals,
+    ROLLS: lambda chapter: chapter.rolls,
+    Rows(Reroll, "rerolls", "chapter_id", "id"): lambda chapter: chapter.rerolls,
+}
+
+
+@dataclass(frozen=True)
+class WholeQuest:
+    """A quest with every chapter and all its history: for reading, never for play."""
+
+    quest: Quest
+    ledger: list[Entry]
+    log: list[LogEntry]
+    follow_ups: list[FollowUp]
+
+
+@dataclass(frozen=True)
+class Listed:
+    id: int
+    title: str
+    chat_id: int
+    is_gm: bool
+    ended: bool
+
+
+async def load_quest(read: Read, quest_id: int) -> Quest | None:
+    """With only the chapters that a command can still touch, so a long past costs nothing."""
+    if not (found := await QUESTS.select(read, "id = ?", quest_id)):
+        return None
+    quest = found[0]
+    for rows, part in QUEST_PARTS.items():
+        for record in await rows.select(read, "quest_id = ?", quest_id):
+            part(quest).add(record)
+    latest = await read(
+        "SELECT id FROM chapters WHERE quest_id = ? ORDER BY id DESC LIMIT ?", (quest_id, LIVE_CHAPTERS)
+    )
+    if first := min([*(row[0] for row in latest), *filter(None, [quest.rolled_id])], default=0):
+        await load_chapters(read, quest, first, quest.last_id)
+    return quest
+
+
+async def load_chapters(read: Read, quest: Quest, first_id: int, last_id: int) -> None:
+    span = quest.id, first_id, last_id
+    for chapter in await CHAPTERS.select(read, "quest_id = ? AND id BETWEEN ? AND ?", *span):
+        quest.chapters.add(chapter)
+    in_span = "quest_id = ? AND chapter_id BETWEEN ? AND ?"
+    for story in await STORIES.select(read, in_span, *span):
+        quest.stories.add(story)
+    for rows, part in CHAPTER_PARTS.items():
+        for record in await rows.select(read, in_span, *span):
+            part(quest.chapters[record.chapter_id]).add(record)
+
+
+async def load_whole(read: Read, quest_id: int) -> WholeQuest | None:
+    """Give it a `snapshot`. `quest.chapters` is then in no particular order: sort it by id."""
+    if (quest := await load_quest(read, quest_id)) is None:
+        return None
+    await load_chapters(read, quest, 0, min(quest.chapters, default=0) - 1)
+    own = "quest_id = ?"
+    return WholeQuest(
+        quest,
+        await LEDGER.select(read, own, quest_id),
+        await GM_LOG.select(read, own, quest_id),
+        await FOLLOW_UPS.select(read, own, quest_id),
+    )
+
+
+async def quest_id_at(read: Read, place: Place) -> int | None:
+    """The quest running there, or else the last one that ended."""
+    rows = await read(
+        "SELECT id FROM quests WHERE chat_id = ? AND topic_id = ? "
+        "ORDER BY ended_at IS NULL DESC, ended_at DESC, started_at DESC LIMIT 1",
+        place,
+    )
+    return next((int(row[0]) for row in rows), None)
+
+
+async def quests_in_chat(read: Read, chat_id: int) -> list[Quest]:
+    """Headings only: their parts are not loaded."""
+    return await QUESTS.select(read, "chat_id = ?", chat_id, tail="ORDER BY started_at")
+
+
+async def quests_of(read: Read, user_id: int) -> list[Listed]:
+    rows = await read(
+        "SELECT id, title, chat_id, is_gm, ended_at IS NOT NULL FROM players JOIN quests ON id = quest_id "
+        "WHERE user_id = ? AND NOT has_left ORDER BY ended_at IS NOT NULL, is_gm DESC, started_at DESC",
+        (user_id,),
+    )
+    return [
+        Listed(id_, title, chat_id, bool(is_gm), bool(ended)) for id_, title, chat_id, is_gm, ended in rows
+    ]
+
+
+async def standing_rolls(read: Read, quest_id: int) -> list[Roll]:
+    """Every d100 check that was thrown and not voided, oldest first."""
+    thrown = "quest_id = ? AND purpose != 'tie' AND face IS NOT NULL AND voided IS NULL"
+    return await ROLLS.select(read, thrown, quest_id, tail="ORDER BY number")

@@ -1,0 +1,70 @@
+"""Plays a command: its new state and its posts are staged together, or not at all."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import TypeAlias, TypeVar
+
+from game.dice.source import Dice
+from game.people import Person, Place
+from game.quest.state.quest import Quest
+from game.quest.turn import Turn
+from game.records import Journal
+from game.table.state import Table
+from storage import entropy, inbox, memos, quests, tables
+from storage.clock import Clock
+from storage.database import Database
+from storage.live import Live
+from storage.outbox import Outbox
+from storage.people import People
+from storage.posts import Post
+
+T = TypeVar("T")
+Presenter: TypeAlias = Callable[[Turn, Journal], Iterable[Post]]
+
+IDLE_SECONDS = 600
+
+
+class Store:
+    def __init__(self, database: Database, clock: Clock, present: Presenter) -> None:
+        self.database = database
+        self.clock = clock
+        self.dice: Dice = entropy.system_dice
+        self.new_secret = entropy.new_secret
+        self.quests = Live(database, clock, quests.load_quest, quests.quest_id_at)
+        self.tables = Live(database, clock, tables.load_table, tables.table_id_at)
+        self.people = People(database, clock)
+        self.outbox = Outbox(database)
+        self._present = present
+
+    @property
+    def now(self) -> int:
+        return int(self.clock.now())
+
+    def turn(self, quest: Quest, actor: Person) -> Turn:
+        return Turn(quest, actor, self.now, self.dice, self.new_secret)
+
+    def play(self, quest: Quest, actor: Person, command: Callable[[Turn], T]) -> T:
+        """Does not wait for the disk: await `database.committed()` before showing the answer."""
+        turn = self.turn(quest, actor)
+        with self.quests.changing(quest) as journal:
+            answer = command(turn)
+            posts = list(self._present(turn, journal))
+        self.outbox.add(*posts)
+        return answer
+
+    def start_quest(self, quest: Quest, actor: Person, begin: Callable[[Turn], None]) -> None:
+        # A rehearsal on a copy lets the rules refuse before anything is staged.
+        begin(self.turn(replace(quest), actor))
+        self.quests.add(quest)
+        self.play(quest, actor, begin)
+
+    async def table_at(self, place: Place) -> Table:
+        """Call it in the chat's turn, so that two callers can't both lay a new table."""
+        if (table := await self.tables.at(place)) is None:
+            self.tables.add(table := Table(entropy.new_root_id(), *place))
+        return table
+
+    def tidy(self) -> None:
+        self.quests.drop_idle(IDLE_SECONDS)
+        self.tables.drop_idle(IDLE_SECONDS)
+        self.database.stage(inbox.prune(self.now), memos.prune(self.now))

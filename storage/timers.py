@@ -1,0 +1,53 @@
+"""Timers. Each quest and table stores when it next has something to do, so none is lost in a restart."""
+
+import logging
+from collections.abc import Awaitable, Callable
+
+from game.people import NOBODY
+from game.quest.rules import deadlines
+from storage.store import Store
+
+log = logging.getLogger(__name__)
+
+TICK = 1
+TIDY_EVERY = 300
+RETRY_AFTER = 60
+
+
+class Timers:
+    def __init__(self, store: Store) -> None:
+        self.wakers: dict[str, Callable[[int], Awaitable[None]]] = {"quests": self._wake_quest}
+        """By SQL table: what to call with the id of a row whose `wake_at` has come."""
+        self._store = store
+        self._tidied_at = store.now
+        self._failed: dict[int, int] = {}
+
+    async def run(self, caught_up: Callable[[], bool]) -> None:
+        """Nothing fires while updates may be waiting: a vote cast in time must beat its deadline."""
+        while True:
+            await self._store.clock.sleep(TICK)
+            try:
+                if caught_up():
+                    await self._tick()
+            except Exception:
+                log.exception("The timers could not be read")
+
+    async def _tick(self) -> None:
+        now = self._store.now
+        self._failed = {root_id: at for root_id, at in self._failed.items() if now < at + RETRY_AFTER}
+        for table, wake in self.wakers.items():
+            due = await self._store.database.read(f"SELECT id FROM {table} WHERE wake_at <= ?", (now,))
+            for root_id in {row[0] for row in due} - self._failed.keys():
+                try:
+                    await wake(root_id)
+                    await self._store.database.committed()
+                except Exception:
+                    log.exception("A timer of %s failed", root_id)
+                    self._failed[root_id] = now
+        if now >= self._tidied_at + TIDY_EVERY:
+            self._tidied_at = now
+            self._store.tidy()
+
+    async def _wake_quest(self, quest_id: int) -> None:
+        if quest := await self._store.quests.get(quest_id):
+            self._store.play(quest, NOBODY, deadlines.wake)

@@ -1,0 +1,81 @@
+import logging
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+# Slow machines must not fail a property, and CI must not find a different example on every run.
+settings.register_profile(
+    "project",
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+    derandomize=bool(os.environ.get("CI")),
+)
+settings.load_profile("project")
+
+
+@pytest.fixture(autouse=True)
+def no_real_settings(monkeypatch):
+    for name in list(os.environ):
+        if name.startswith("QUESTBOT_"):
+            monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def stage_settings():
+    """Override it to start the bot with other settings."""
+    return {}
+
+
+@pytest.fixture
+async def stage(tmp_path, stage_settings, caplog, request):
+    """Unless the test is marked `faults`, Telegram may refuse no call and the bot may log no error."""
+    from tests.stage import Stage  # aiogram takes seconds to import, and the rules' tests need none of it
+
+    async with Stage(tmp_path, **stage_settings) as stage:
+        yield stage
+    if not request.node.get_closest_marker("faults"):
+        assert [
+            (call.method, str(call.error)) for call in stage.telegram.refused if call.method != "getUpdates"
+        ] == []
+        assert [
+            record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR
+        ] == []
+
+
+@pytest.fixture
+async def group(stage):
+    """A supergroup with a quest just started."""
+    owner = stage.user("Мастер", "master")
+    room = await stage.group(owner)
+    await room.seat(owner).send("/newquest Отлив")
+    return room
+
+
+@pytest.fixture
+def gm(group):
+    return group.seat(group.chat.owner)
+
+
+@pytest.fixture
+def fox(stage, group):
+    return group.seat(stage.user("Лиса", "fox"))
+
+
+@pytest.fixture
+def owl(stage, group):
+    return group.seat(stage.user("Сова", "owl"))
+
+
+@pytest.fixture
+def hedgehog(stage, group):
+    return group.seat(stage.user("Ёж"))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI") and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"CI allows no skip: {report.longrepr}"
+    return report
