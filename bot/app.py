@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from aiogram import Bot, methods
@@ -13,12 +14,13 @@ from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import AiogramError, TelegramNotFound, TelegramUnauthorizedError
 from aiogram.types import User
 from aiogram.utils.token import TokenValidationError
-from aiohttp import web
 
 from bot.delivery.courier import Courier
 from bot.intake.lanes import Intake
 from bot.intake.polling import Poller
 from bot.menus import standing_menus
+from bot.miniapp import mini_app
+from bot.registry import WAKERS
 from bot.routing import build_dispatcher
 from bot.server import listening, web_server
 from bot.services import Services, patiently
@@ -84,10 +86,11 @@ async def running(settings: Settings, clock: Clock | None = None) -> AsyncIterat
         await intake.resume()
         stack.push_async_callback(intake.finish, GRACE_SECONDS)
 
-        await stack.enter_async_context(web_server(web.Application(), listener))
+        await stack.enter_async_context(web_server(mini_app(services), listener))
         await _prepare(bot, settings)
+        wakers = {table: partial(wake, services) for table, wake in WAKERS.items()}
         poller = Poller(bot, intake, dispatcher.resolve_used_update_types())
-        timers = await stack.enter_async_context(_task(Timers(store).run(lambda: poller.caught_up)))
+        timers = await stack.enter_async_context(_task(Timers(store, wakers).run(lambda: poller.caught_up)))
         receiving = await stack.enter_async_context(_task(poller.run()))
         yield App(services, intake, courier, poller, timers, receiving, listener.getsockname()[1])
 

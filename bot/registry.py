@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from bot.buttons import Data
+from bot.services import Services
 from game.text import fold
 
 if TYPE_CHECKING:
@@ -31,6 +32,10 @@ class ChatCommand:
 CHAT_COMMANDS: dict[str, ChatCommand] = {}
 """By every name, folded."""
 DATA_HANDLERS: dict[str, DataHandler] = {}
+UPDATE_HANDLERS: dict[str, Callable[..., Awaitable[object]]] = {}
+"""aiogram handlers by kind of update, such as `inline_query`. A method they return is called after the commit."""
+WAKERS: dict[str, Callable[[Services, int], Awaitable[None]]] = {}
+"""See `storage.timers`."""
 
 
 def chat_command(

@@ -48,6 +48,7 @@ class Request:
     message: Message | None = None
     pressed_id: int | None = None
     """The message whose button was pressed; 0 for one sent through inline mode."""
+    inline_message_id: str | None = None
     prose: Prose = field(default_factory=Prose)
     """What follows the command."""
     found: Quest | None = None

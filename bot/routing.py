@@ -11,7 +11,7 @@ from aiogram.types import CallbackQuery, Message, Update, User
 from bot import membership
 from bot.buttons import Data, unpack
 from bot.formatting import from_entities, utf16_length
-from bot.registry import CHAT_COMMANDS, DATA_HANDLERS, load_handlers
+from bot.registry import CHAT_COMMANDS, DATA_HANDLERS, UPDATE_HANDLERS, load_handlers
 from bot.request import Request, Usage
 from bot.senders import is_person, language_of, person_of, place_of, replied_to
 from bot.services import Services
@@ -39,6 +39,8 @@ def build_dispatcher(services: Services) -> Dispatcher:
     router.callback_query.register(on_press)
     router.my_chat_member.register(membership.on_own_rights)
     router.chat_member.register(membership.on_member)
+    for kind, handler in UPDATE_HANDLERS.items():
+        router.observers[kind].register(handler)
     # Edited messages are not asked for at all, so editing one can never repeat its command.
     dispatcher = Dispatcher(disable_fsm=True, services=services)
     dispatcher.include_router(router)
@@ -58,6 +60,7 @@ async def on_press(query: CallbackQuery, services: Services, key: str) -> Answer
     place = place_of(query.message) if query.message else Place(query.from_user.id)
     request = await begin(services, key, query.from_user, place)
     request.pressed_id = query.message.message_id if query.message else 0
+    request.inline_message_id = query.inline_message_id
     if is_person(query.from_user):
         await guarded(request, handle_data(request, query.data or ""))
     toast = request.toast or ""
@@ -130,6 +133,8 @@ async def run_command(request: Request, name: str, arguments: Prose) -> None:
 async def _work_for(request: Request, message: Message) -> Callable[[], Awaitable[None]] | None:
     """What the message asks of this bot, if anything. A forwarded command is a quotation."""
     me, private = request.services.me, request.place.is_private
+    if message.via_bot and message.via_bot.id == me.id:
+        return None if message.forward_origin else partial(handle_data, request, "inline::")
     if (typed := _COMMAND.match(request.prose.text)) and not message.forward_origin:
         name, addressee = typed.groups()
         if addressee and addressee.lower() != (me.username or "").lower():

@@ -37,6 +37,14 @@ class Services:
     def start_link(self, parameter: str) -> str:
         return f"https://t.me/{self.me.username}?start={parameter}"
 
+    def app_link(self, quest_id: int) -> str | None:
+        """Without a Main Mini App a group can only link to the private chat, which has the button."""
+        if not self.settings.public_url:
+            return None
+        if self.me.has_main_web_app:
+            return f"https://t.me/{self.me.username}?startapp={quest_id}"
+        return self.start_link(f"app{quest_id}")
+
 
 async def patiently(bot: Bot, method: TelegramMethod[T]) -> T:
     """A call that someone is waiting for: a passing fault is retried, but only for a few seconds."""

@@ -53,6 +53,16 @@ class Edit:
 
 
 @dataclass(frozen=True)
+class EditInline:
+    """A message sent through inline mode has no known chat; `place` is its sender's private one."""
+
+    place: Place
+    inline_message_id: str
+    view: View
+    kind: Literal["edit_inline"] = "edit_inline"
+
+
+@dataclass(frozen=True)
 class Show:
     """Posts a panel, in place of its earlier message if it has one. It is rendered when it is sent."""
 
@@ -126,4 +136,4 @@ class Menu:
     kind: Literal["menu"] = "menu"
 
 
-Post: TypeAlias = Say | Edit | Show | Refresh | Pin | Retire | React | Picture | Document | Menu
+Post: TypeAlias = Say | Edit | EditInline | Show | Refresh | Pin | Retire | React | Picture | Document | Menu

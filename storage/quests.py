@@ -19,6 +19,7 @@ from game.quest.state.chapter import (
 )
 from game.quest.state.players import Entry, FollowUp, Item, LogEntry, Player, Undoable
 from game.quest.state.quest import Draft, Quest
+from game.quest.state.roster import CapeSettings, KeptCape, KeptFight
 from game.records import Records
 from storage.database import Read
 from storage.rows import Rows
@@ -38,6 +39,9 @@ QUEST_PARTS: dict[Rows[Any], Callable[[Quest], Records[Any, Any]]] = {
     Rows(Item, "items", "id"): lambda quest: quest.items,
     Rows(Draft, "drafts", "id"): lambda quest: quest.drafts,
     Rows(Undoable, "undoable", "id"): lambda quest: quest.undoable,
+    Rows(KeptCape, "capes", "id"): lambda quest: quest.capes,
+    Rows(KeptFight, "fights", "id"): lambda quest: quest.fights,
+    Rows(CapeSettings, "cape_settings", "id"): lambda quest: quest.cape_settings,
 }
 CHAPTER_PARTS: dict[Rows[Any], Callable[[Chapter], Records[Any, Any]]] = {
     Rows(Option, "options", "chapter_id", "number"): lambda chapter: chapter.options,

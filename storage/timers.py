@@ -1,7 +1,7 @@
 """Timers. Each quest and table stores when it next has something to do, so none is lost in a restart."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 
 from game.people import NOBODY
 from game.quest.rules import deadlines
@@ -15,9 +15,9 @@ RETRY_AFTER = 60
 
 
 class Timers:
-    def __init__(self, store: Store) -> None:
-        self.wakers: dict[str, Callable[[int], Awaitable[None]]] = {"quests": self._wake_quest}
-        """By SQL table: what to call with the id of a row whose `wake_at` has come."""
+    def __init__(self, store: Store, wakers: Mapping[str, Callable[[int], Awaitable[None]]]) -> None:
+        """`wakers`, by SQL table, are called with the id of a row whose `wake_at` has come."""
+        self._wakers = {"quests": self._wake_quest, **wakers}
         self._store = store
         self._tidied_at = store.now
         self._failed: dict[int, int] = {}
@@ -35,7 +35,7 @@ class Timers:
     async def _tick(self) -> None:
         now = self._store.now
         self._failed = {root_id: at for root_id, at in self._failed.items() if now < at + RETRY_AFTER}
-        for table, wake in self.wakers.items():
+        for table, wake in self._wakers.items():
             due = await self._store.database.read(f"SELECT id FROM {table} WHERE wake_at <= ?", (now,))
             for root_id in {row[0] for row in due} - self._failed.keys():
                 try:

@@ -21,6 +21,7 @@ from storage.posts import (
     Button,
     Document,
     Edit,
+    EditInline,
     Menu,
     Picture,
     Pin,
@@ -58,6 +59,9 @@ class Sender:
                 await self._send(post.place, post.view, post.reply_to)
             case Edit():
                 await self._edit(post.place, post.message_id, post.view)
+            case EditInline(_, inline_message_id, view):
+                edit = {"inline_message_id": inline_message_id, "reply_markup": _keyboard(view)}
+                await self._call(methods.EditMessageText(**_content(view) | edit))
             case Show():
                 await self._show(post)
             case Refresh():

@@ -15,7 +15,7 @@ from game.quest.state.quest import Quest
 from game.quest.wording import arithmetic, chance_of, heading, some
 from game.text import Arg, Joined, Text, lines, shorten
 from locales import Translator
-from storage.posts import Keyboard, View
+from storage.posts import Button, Keyboard, View
 
 BAR = 8
 NAMES_SHOWN = 5
@@ -38,7 +38,9 @@ def card(services: Services, quest: Quest, chapter_id: int) -> View | None:
         if fits(html):
             break
     buttons = Buttons(t, quest, chapter)
-    keyboard = _keyboard(buttons, chapter) if chapter.live else None
+    keyboard = _keyboard(buttons, chapter) if chapter.live else []
+    if link := services.app_link(quest.id):
+        keyboard.append([Button(t.plain(Text("card-app-button")), url=link)])
     return View(html, keyboard, pinned=chapter.live, on_reply=buttons.data("v"))
 
 

@@ -1,10 +1,12 @@
 """Panels: messages that follow the state. A key such as `card:QUEST:CHAPTER` names one and its ids."""
 
 from collections.abc import Awaitable, Callable
-from typing import TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from bot.services import Services
+from game.people import Place
 from game.quest.state.quest import Quest
+from game.records import Record
 from storage.posts import View
 
 Renderer: TypeAlias = Callable[..., Awaitable[View | None]]
@@ -12,6 +14,8 @@ Renderer: TypeAlias = Callable[..., Awaitable[View | None]]
 F = TypeVar("F", bound=Callable[..., View | None])
 
 RENDERERS: dict[str, Renderer] = {}
+FOLLOWERS: dict[type[Record], Callable[[Quest, Any], tuple[Place, str] | None]] = {}
+"""By kind of record: the place and key of the panel that shows it, and follows its changes."""
 
 
 def panel_key(kind: str, *ids: int) -> str:

@@ -7,7 +7,7 @@ from bot.buttons import Buttons, styled
 from bot.delivery.pages import views
 from bot.views import draft, proposals, results, summary  # noqa: F401  (they declare their panels)
 from bot.views.card import deadline_time
-from bot.views.panels import panel_key
+from bot.views.panels import FOLLOWERS, panel_key
 from bot.views.story import story_parts
 from game.people import Place
 from game.quest import events
@@ -18,7 +18,7 @@ from game.quest.turn import Turn
 from game.records import Journal, Record
 from game.text import Arg, Text
 from locales import Translator
-from storage.posts import Keyboard, Menu, Picture, Post, Refresh, Say, Show
+from storage.posts import Document, Keyboard, Menu, Picture, Post, Refresh, Say, Show
 
 
 def present(turn: Turn, journal: Journal) -> Iterator[Post]:
@@ -78,6 +78,8 @@ def _posts(quest: Quest, event: events.Event) -> Iterator[Post]:
                 buttons.play(Text("chapter-cancel-button"), chapters.cancel_chapter, chapter.id), "danger"
             )
             yield from say(quest, Text("chapter-past-changed", number=chapter.number), [[keep], [cancel]])
+        case events.Filed(user_id, name, words):
+            yield Document(Place(user_id), name, t.plain(words).encode("utf-8-sig"))
         case events.RoleChanged(user_id, is_gm):
             yield Menu(quest.place, user_id, quest.language, is_gm)
 
@@ -105,4 +107,5 @@ def _panel(quest: Quest, record: Record) -> tuple[Place, str] | None:
             return quest.place if record.in_group else Place(record.author_id), panel_key(
                 "draft", quest.id, record.id
             )
-    return None
+    follower = FOLLOWERS.get(type(record))
+    return follower(quest, record) if follower else None

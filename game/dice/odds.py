@@ -111,14 +111,14 @@ def _chances(weights: dict[int, int], target: Target, repeats: int) -> list[Arg]
         verdicts[target.judge(total)] += weight
     whole = verdicts.total()
     success = Fraction(sum(weight for verdict, weight in verdicts.items() if verdict.succeeded), whole)
-    told: list[Arg] = [Text("dice-odds-success", chance=_percent(success))]
+    told: list[Arg] = [Text("dice-odds-success", chance=percent(success))]
     if target.criticals:
         best = Fraction(verdicts[Outcome.CRITICAL_SUCCESS], whole)
         worst = Fraction(verdicts[Outcome.CRITICAL_FAILURE], whole)
-        told.append(Text("dice-odds-criticals", success=_percent(best), failure=_percent(worst)))
+        told.append(Text("dice-odds-criticals", success=percent(best), failure=percent(worst)))
     if repeats > 1:
         some, every = 1 - (1 - success) ** repeats, success**repeats
-        told.append(Text("dice-odds-repeats", some=_percent(some), every=_percent(every)))
+        told.append(Text("dice-odds-repeats", some=percent(some), every=percent(every)))
     return told
 
 
@@ -130,19 +130,19 @@ def _spread(weights: dict[int, int]) -> list[Arg]:
         return [Text("dice-odds-constant", total=signed(low))]
     told: list[Arg] = [Text("dice-odds-range", low=signed(low), high=signed(high), mean=_decimal(mean))]
     if len(set(weights.values())) == 1:
-        return [*told, Text("dice-odds-even", chance=_percent(Fraction(1, len(weights))))]
+        return [*told, Text("dice-odds-even", chance=percent(Fraction(1, len(weights))))]
     running = zip(weights, accumulate(weights.values()), strict=True)
     # What is left when up to a tenth of the rolls is cut off at either end.
     usual = [
         total for total, upto in running if whole < 10 * upto and 10 * (upto - weights[total]) < 9 * whole
     ]
-    chance = _percent(Fraction(sum(weights[total] for total in usual), whole))
+    chance = percent(Fraction(sum(weights[total] for total in usual), whole))
     first, last = signed(usual[0]), signed(usual[-1])
     totals: Arg = first if first == last else Text("dice-odds-between", low=first, high=last)
     return [*told, Text("dice-odds-usual", totals=totals, chance=chance)]
 
 
-def _percent(chance: Fraction) -> Arg:
+def percent(chance: Fraction) -> Arg:
     """Rounding never turns "unlikely" into "never", or "likely" into "always"."""
     if 0 < chance < Fraction(1, 10_000):
         return Text("dice-almost-never")

@@ -20,6 +20,15 @@ class Whispered:
 
 
 @dataclass(frozen=True)
+class Filed:
+    """Too long for messages: it goes to someone's private chat as a text file."""
+
+    user_id: int
+    name: str
+    words: Arg
+
+
+@dataclass(frozen=True)
 class Shown:
     """A record gets a message of its own, which from then on follows its changes."""
 
@@ -81,6 +90,7 @@ class RoleChanged:
 Event: TypeAlias = (
     Announced
     | Whispered
+    | Filed
     | Shown
     | Published
     | StoryEdited

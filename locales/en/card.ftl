@@ -28,3 +28,4 @@ card-take-back-button = ↩️ Take back
 card-balance-button = 💰 My balance
 card-plan-button = 💡 Plan
 card-suggest-button = ➕ Suggest
+card-app-button = 📖 Open the app

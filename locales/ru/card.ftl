@@ -29,3 +29,4 @@ card-take-back-button = ↩️ Забрать бонусы
 card-balance-button = 💰 Мой баланс
 card-plan-button = 💡 План
 card-suggest-button = ➕ Свой вариант
+card-app-button = 📖 Открыть в приложении

@@ -12,10 +12,13 @@ _WIDE = re.compile(r"[\uff01-\uff5e\ufe6a\U0001d7ce-\U0001d7ff]")
 _LEFTOVER = re.compile(
     r"(?!(?-i:\[[BI]\] ))"  # a lettered option, not bold
     r"\[/?(?:[biu]|list|ul|ol|color|size|font|center|left|right|indent|spoiler|quote)(?:=[^\[\]]{0,80})?\]"
-    r"|\[/(?:\*|li)\]|</?(?:[biup]|em|strong|center|right|tab|br|ul|ol|li) ?/?>|\*\*++|__++|\|\||`"
+    r"|\[/(?:\*|li)\]|\*\*++|__++|\|\||`"
     r"|\\(?=[.)\[\]*_#+%-])",
     re.IGNORECASE,
 )
+_TAG = re.compile(r"</?(?:[biup]|em|strong|center|right|tab|br|ul|ol|li) ?/?>", re.IGNORECASE)
+# Tags that hide a line's number or chance are a site's formatting. Any others are the author's words.
+_HIDING_TAG = re.compile(rf"^\s*{_TAG.pattern}|%\)?\s?{_TAG.pattern}", re.IGNORECASE)
 _EMPHASIS = re.compile(r"(?<![\w\[])([*_])(?=[^\s\]])([^*_]{1,300})(?<=\S)\1(?!\w)")
 _EMOJI_NUMBER = re.compile(r"(?:[0-9]\ufe0f?\u20e3\ufe0f?){1,2}|[🔟①-⒛❶-➓]\ufe0f?")
 
@@ -58,6 +61,7 @@ def tidy(line: str) -> str:
     """One line with single plain spaces, and without invisible characters, Markdown or BBCode."""
     line = _SPACE.sub(" ", _INVISIBLE.sub("", line))
     line = _WIDE.sub(lambda wide: unicodedata.normalize("NFKC", wide[0]), line)
+    line = _TAG.sub("", line) if _HIDING_TAG.search(line) else line
     line = _EMPHASIS.sub(r"\2", _LEFTOVER.sub("", line))
     # Only й and ё are composed: full normalisation is quadratic on a pile of accents.
     return " ".join(line.replace("и\u0306", "й").replace("е\u0308", "ё").split())

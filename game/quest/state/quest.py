@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from game.people import Place
 from game.quest.prose import Prose
 from game.quest.state.chapter import Chapter, Stage, Story
-from game.quest.state.players import Entry, FollowUp, Item, LogEntry, Player, Undoable
+from game.quest.state.players import Item, Player, Undoable
+from game.quest.state.roster import CapeSettings, KeptCape, KeptFight
 from game.records import History, Record, Records
 from game.text import Moment
 
@@ -60,7 +61,10 @@ class Quest(Record):
     items: Records[int, Item] = field(init=False)
     drafts: Records[int, Draft] = field(init=False)
     undoable: Records[int, Undoable] = field(init=False)
-    history: History[Entry | LogEntry | FollowUp] = field(init=False)
+    capes: Records[int, KeptCape] = field(init=False)
+    fights: Records[int, KeptFight] = field(init=False)
+    cape_settings: Records[int, CapeSettings] = field(init=False)
+    history: History[Record] = field(init=False)
 
     def __post_init__(self) -> None:
         self.chapters = Records(lambda chapter: chapter.id)
@@ -69,6 +73,9 @@ class Quest(Record):
         self.items = Records(lambda item: item.id)
         self.drafts = Records(lambda draft: draft.id)
         self.undoable = Records(lambda action: action.id)
+        self.capes = Records(lambda cape: cape.id)
+        self.fights = Records(lambda fight: fight.id)
+        self.cape_settings = Records(lambda settings: settings.id)
         self.history = History()
 
     @property

@@ -1,0 +1,73 @@
+"""One action being played at a table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Generic, Literal, TypeVar
+
+from game.dice.source import Dice
+from game.people import Person
+from game.text import Arg, Moment, Refusal
+
+S = TypeVar("S")
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A button. It runs `line` as whoever presses it, so the action itself checks who that may be."""
+
+    label: Arg
+    line: str
+    once: bool = True
+    """Once it has worked, every button of its message is dead: a double tap can't roll twice."""
+
+
+@dataclass(frozen=True)
+class Told:
+    to: int | Literal["table", "actor", "gm"]
+    """`actor` is wherever they asked; `gm` and a user's id are private chats."""
+    words: Arg
+    choices: tuple[Choice, ...]
+
+
+@dataclass
+class Scene(Generic[S]):
+    """An action changes `state` freely: it is a copy, and a refusal throws it away."""
+
+    state: S
+    actor: Person
+    is_gm: bool
+    now: int
+    dice: Dice
+    """In an inline preview the first throw ends the action, so call `foresee` before it."""
+    in_private: bool = False
+    mentioned: Person | None = None
+    """The person named with @, or whose message was replied to."""
+    zone: str = "UTC"
+    told: list[Told] = field(default_factory=list)
+    foreseen: tuple[Arg, Callable[[], Arg | None]] | None = None
+
+    def foresee(self, what: Arg, odds: Callable[[], Arg | None] = lambda: None) -> None:
+        """What is about to be rolled, and its exact odds. They are worked out only for a preview."""
+        self.foreseen = self.foreseen or (what, odds)
+
+    def say(self, words: Arg, *choices: Choice) -> None:
+        """To the whole table, even if the action came from a private chat."""
+        self.told.append(Told("table", words, choices))
+
+    def answer(self, words: Arg, *choices: Choice) -> None:
+        self.told.append(Told("actor", words, choices))
+
+    def whisper(self, to: int | Literal["gm"], words: Arg, *choices: Choice) -> None:
+        self.told.append(Told(to, words, choices))
+
+    def moment(self, at: int) -> Moment:
+        return Moment(at, self.zone)
+
+    def require_gm(self) -> None:
+        if not self.is_gm:
+            raise Refusal("table-gm-only")
+
+    def require_owner(self, name: str, owner_id: int | None) -> None:
+        """Only the owner or the GM acts for a character. An NPC has no owner."""
+        if not (self.is_gm or owner_id == self.actor.id):
+            raise Refusal("table-not-yours", name=name)

@@ -1,0 +1,1 @@
+-- Requests of the Mini App that were already played.

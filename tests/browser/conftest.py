@@ -1,0 +1,38 @@
+import pytest
+from playwright.async_api import Error, async_playwright, expect
+
+from tests.browser.prepare import system_chromium
+
+OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture
+async def browser():
+    async with async_playwright() as playwright:
+        try:
+            browser = await playwright.chromium.launch(executable_path=system_chromium(), args=OFFLINE)
+        except Error as error:
+            pytest.skip(f"NO CHROMIUM, SO THE BROWSER WAS NOT TESTED: {error.message.splitlines()[0]}")
+        yield browser
+        await browser.close()
+
+
+@pytest.fixture
+async def page(browser):
+    """Reaches loopback only. An error in its scripts or its console fails the test."""
+    page = await browser.new_page(viewport={"width": 1280, "height": 900})
+    await page.route(
+        lambda url: not url.startswith("http://127.0.0.1:"),
+        lambda route: route.fulfill(body="", content_type="text/javascript"),
+    )
+    errors = []
+    page.on("pageerror", lambda error: errors.append(str(error)))
+    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    yield page
+    assert errors == []
