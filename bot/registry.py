@@ -33,7 +33,7 @@ CHAT_COMMANDS: dict[str, ChatCommand] = {}
 """By every name, folded."""
 DATA_HANDLERS: dict[str, DataHandler] = {}
 UPDATE_HANDLERS: dict[str, Callable[..., Awaitable[object]]] = {}
-"""aiogram handlers by kind of update, such as `inline_query`. A method they return is called after the commit."""
+"""aiogram handlers by kind of update. A method that one returns is called after the commit."""
 WAKERS: dict[str, Callable[[Services, int], Awaitable[None]]] = {}
 """See `storage.timers`."""
 

@@ -60,8 +60,12 @@ class Sender:
             case Edit():
                 await self._edit(post.place, post.message_id, post.view)
             case EditInline(_, inline_message_id, view):
-                edit = {"inline_message_id": inline_message_id, "reply_markup": _keyboard(view)}
-                await self._call(methods.EditMessageText(**_content(view) | edit))
+                content = _content(view)
+                await self._call(
+                    methods.EditMessageText(
+                        inline_message_id=inline_message_id, **content, reply_markup=_keyboard(view)
+                    )
+                )
             case Show():
                 await self._show(post)
             case Refresh():
