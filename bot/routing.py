@@ -18,6 +18,7 @@ from bot.services import Services
 from bot.views.draft import SPLIT_AT_LEAST
 from game.people import NOBODY, Place
 from game.quest.prose import Prose
+from game.quest.reading.votes import read_typed_vote
 from game.quest.state.quest import Quest
 from game.text import Refusal, Text, fold
 from locales import Translator
@@ -145,7 +146,8 @@ async def _work_for(request: Request, message: Message) -> Callable[[], Awaitabl
     if original and original.from_user and original.from_user.id == me.id:
         key = memos.reply_key(message.chat.id, original.message_id)
         if packed := await memos.recall(request.store.database, key) or _card_of(original):
-            return partial(handle_data, request, packed)
+            is_talk = packed.startswith("v:") and read_typed_vote(request.words) is None
+            return None if is_talk else partial(handle_data, request, packed)
     if private:
         return partial(handle_data, request, "private::")
     return _rest_of_chapter(request, message)
@@ -156,10 +158,14 @@ def _rest_of_chapter(request: Request, message: Message) -> Callable[[], Awaitab
     quest = request.found
     if quest is None or not quest.is_gm(request.person.id) or not message.text:
         return None
-    sent_at, draft = message.date.timestamp(), quest.draft_of(request.person.id, in_group=True)
-    if draft and sent_at <= draft.updated_at + SPLIT_SECONDS and len(draft.text.text) >= SPLIT_AT_LEAST:
-        return partial(handle_data, request, "more::")
-    return None
+    if draft := quest.draft_of(request.person.id, in_group=True):
+        began_at, beginning = draft.updated_at, draft.text
+    elif quest.chapter and not quest.stories[quest.chapter.id].posted_parts:
+        began_at, beginning = quest.chapter.published_at, quest.stories[quest.chapter.id].text
+    else:
+        return None
+    is_rest = message.date.timestamp() <= began_at + SPLIT_SECONDS and len(beginning.text) >= SPLIT_AT_LEAST
+    return partial(handle_data, request, "more::") if is_rest else None
 
 
 def _card_of(message: Message) -> str | None:

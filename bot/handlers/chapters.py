@@ -12,7 +12,6 @@ from bot.senders import replied_to
 from bot.views.draft import SPLIT_AT_LEAST, maybe_cut
 from game.quest.commands import Answer
 from game.quest.prose import Prose
-from game.quest.reading.chapter import read_chapter
 from game.quest.rules import drafts
 from game.quest.state.quest import Draft
 from game.quest.turn import Turn
@@ -41,8 +40,9 @@ async def chapter(request: Request) -> None:
             url=request.services.start_link(f"draft{request.quest.id}"),
         )
         return request.reply(Text("help-usage-chapter"), [[private]])
+    unreadable = isinstance(await asyncio.to_thread(drafts.try_reading, text.text), Text)
     typed = "" if from_file else message.text or ""
-    cut = maybe_cut(typed) or (len(typed) >= SPLIT_AT_LEAST and not _has_options(text))
+    cut = maybe_cut(typed) or (len(typed) >= SPLIT_AT_LEAST and unreadable)
 
     def post(turn: Turn) -> Answer:
         before = turn.quest.chapter_id
@@ -69,6 +69,8 @@ async def rest_of_chapter(request: Request, data: Data) -> None:
     await request.follow(data)
     if request.quest.draft_of(request.person.id, in_group=True):
         request.play(drafts.write_draft, request.prose, None, True)
+    elif request.quest.is_gm(request.person.id):
+        raise Refusal("draft-rest-came-late")
 
 
 @chat_command("preview", "предпросмотр", audience="gm", rank=61)
@@ -105,13 +107,6 @@ async def _content(request: Request) -> tuple[Prose, str | None, bool]:
     if message and not (message.text or message.caption or picture):
         raise Refusal("draft-unusable-message")
     return text, picture, False
-
-
-def _has_options(text: Prose) -> bool:
-    try:
-        return bool(read_chapter(text.text))
-    except Refusal:
-        return False
 
 
 def _private_draft(request: Request) -> Draft:

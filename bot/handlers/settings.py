@@ -58,6 +58,7 @@ def _keyboard(buttons: Buttons, quest: Quest) -> Keyboard:
     other = "en" if quest.language == "ru" else "ru"
     return [
         *switches,
+        [buttons.run(Text("settings-capes-button"), "enemy settings")],
         [
             buttons.run(Text("settings-language-button"), f"settings language {other}"),
             buttons.ask(Text("settings-timezone-button"), "timezone"),

@@ -1,14 +1,16 @@
 """A draft: how it will be read, and the buttons that publish it."""
 
+import asyncio
+
 from bot.buttons import Buttons, styled
 from bot.formatting import MAX_MESSAGE, utf16_length
 from bot.services import Services
-from bot.views.panels import quest_panel
+from bot.views.panels import RENDERERS
 from game.quest.reading.chapter import Reading
 from game.quest.rules import drafts
-from game.quest.state.quest import Draft, Quest
+from game.quest.state.quest import Draft
 from game.quest.wording import chance_of
-from game.text import Arg, Refusal, Text, lines, shorten
+from game.text import Arg, Text, lines, shorten
 from locales import Translator
 from storage.posts import Keyboard, View
 
@@ -24,16 +26,14 @@ def maybe_cut(text: str) -> bool:
     return any(limit - _LONGEST_LAST_LINE <= length <= limit for limit in (MAX_MESSAGE, 2 * MAX_MESSAGE))
 
 
-@quest_panel("draft")
-def draft_panel(services: Services, quest: Quest, draft_id: int) -> View:
+async def draft_panel(services: Services, quest_id: int, draft_id: int) -> View | None:
+    if (quest := await services.store.quests.get(quest_id)) is None:
+        return None
     t = Translator(quest.language)
     if (draft := quest.drafts.get(draft_id)) is None:
         return View(t("draft-closed"))
-    reading, problem = None, None
-    try:
-        reading = drafts.read_draft(draft)
-    except Refusal as refusal:
-        problem = Text("draft-problem", cause=refusal.text)
+    read = await asyncio.to_thread(drafts.try_reading, draft.text.text)
+    reading, problem = (None, Text("draft-problem", cause=read)) if isinstance(read, Text) else (read, None)
     blocked = quest.chapter if quest.chapter and quest.chapter.live else None
     cut = draft.in_group and (reading is None or maybe_cut(draft.text.text))
     words = lines(
@@ -81,3 +81,6 @@ def _keyboard(buttons: Buttons, draft: Draft, readable: bool) -> Keyboard:
     else:
         later = buttons.ask(Text("draft-schedule-button"), "schedule")
     return [[publish, later], [buttons.run(Text("draft-preview-button"), "preview"), discard]]
+
+
+RENDERERS["draft"] = draft_panel

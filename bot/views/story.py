@@ -28,7 +28,8 @@ def story_parts(quest: Quest, chapter: Chapter) -> list[Markup]:
     for section in (story.text, Prose(listed), story.notes):
         if section.text:
             whole += section + Prose("\n\n")
-    return [] if whole.text.strip() == chapter.title else _split(whole)
+    is_only_title = whole.text.strip() == chapter.title and not any(mark.url for mark in whole.marks)
+    return [] if is_only_title else _split(whole)
 
 
 @quest_panel("story")

@@ -24,3 +24,4 @@ draft-closed = 📝 This draft is closed.
 draft-gone = That draft has been published or discarded.
 draft-none = You have no draft. Start one in private with /chapter
 draft-unusable-message = A chapter takes text, a picture, or a .txt, .md or .docx file.
+draft-rest-came-late = ✂️ This looks like the rest of a chapter that Telegram split, and the card is out already. Add any missing options with /option, and set the count with /pick.

@@ -25,3 +25,4 @@ settings-number-button = 🔢 Номер главы
 settings-timezone = Часовой пояс изменён. Сейчас в квесте { $now }.
 settings-unknown-zone = Не знаю пояса «{ $zone }». Напишите, например, Europe/Moscow, Novosibirsk или UTC+5.
 settings-next-number = Следующая глава получит номер { $number }.
+settings-capes-button = 🦹 Кейпы и бой

@@ -195,5 +195,7 @@ def _title(opening: list[Line]) -> str:
     if not opening or len(opening[0].text) > _LONGEST_TITLE or opening[0].family in DASHES:
         return ""
     words = opening[0].text
+    if "://" in words:
+        return ""
     unpunctuated = not words.endswith((*".,:;!?…",)) and len(words.split()) <= 10
     return words.strip("#= ") if _TITLE_WORD.match(words) or unpunctuated else ""

@@ -1,5 +1,7 @@
 """Chapters that are not published yet."""
 
+from functools import lru_cache
+
 from game.quest.commands import Answer, gm_command, unlisted_gm_command
 from game.quest.events import Shown
 from game.quest.limits import MAX_CHAPTER, within
@@ -12,8 +14,19 @@ from game.quest.turn import Turn
 from game.text import Refusal, Text
 
 
+@lru_cache(maxsize=8)
+def try_reading(text: str) -> Reading | Text:
+    """Or why it can't be read. A long text takes a while, so callers read it in a thread beforehand."""
+    try:
+        return read_chapter(text)
+    except Refusal as refusal:
+        return refusal.text
+
+
 def read_draft(draft: Draft) -> Reading:
-    return read_chapter(draft.text.text)
+    if isinstance(reading := try_reading(draft.text.text), Text):
+        raise Refusal(reading.key, **reading.args)
+    return reading
 
 
 @unlisted_gm_command

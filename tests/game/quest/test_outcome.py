@@ -1,5 +1,7 @@
+import re
 from collections import Counter
 from hashlib import sha256
+from pathlib import Path
 
 import pytest
 
@@ -39,3 +41,9 @@ def test_a_draw_that_would_favour_low_faces_is_skipped(monkeypatch):
     draws = iter([f"{4_294_967_200:08x}", f"{4_294_967_199:08x}"])
     monkeypatch.setattr(fair, "commitment", lambda text: next(draws))
     assert fair.fair_roll("abc", "", "1", 100) == 100
+
+
+def test_the_documented_example_is_what_the_bot_rolls():
+    page = (Path(__file__).parents[3] / "docs" / "fair-dice.md").read_text(encoding="utf-8")
+    secret, totals = re.search(r"secret=(\w+)\ntotals=(\S+)", page).groups()
+    assert f"{fair.commitment(secret)}\n{fair.fair_roll(secret, totals, '3', 100)}\n" in page
