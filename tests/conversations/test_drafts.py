@@ -51,6 +51,12 @@ async def test_formatting_and_a_picture_reach_the_group_and_the_preview(group, d
         assert [message.file.content for message in room.said if message.file] == [PICTURE]
 
 
+async def test_a_link_inside_an_option_is_not_lost(group, desk):
+    await desk.send('1. Идти <a href="https://example.org/map">по карте</a> - 50%\n2. Ждать - 70%', html=True)
+    await publish(desk)
+    assert [entity.get("url") for entity in group.said[-2].entities] == ["https://example.org/map"]
+
+
 def word_file():
     document, file = docx.Document(), io.BytesIO()
     document.add_paragraph().add_run("Склад молчал.").bold = True

@@ -191,7 +191,9 @@ async def test_a_player_who_left_keeps_everything_but_cannot_play_from_outside(s
     await stage.settle()
     assert "/quests" in await fox.private.send("/vote 2")
     assert await group.options("votes") == {1: 1, 2: 0}
-    assert "10%" in await group.seat(fox.user).private.send("/balance")
+    stage.telegram.join(group.chat, fox.user)
+    await stage.settle()
+    assert "10%" in await fox.private.send("/balance")
 
 
 async def test_an_edited_or_forwarded_command_does_not_run(stage, group, gm, fox):

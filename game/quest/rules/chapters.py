@@ -21,7 +21,7 @@ def publish(
 ) -> Chapter:
     quest = turn.quest
     require_no_live_chapter(turn)
-    title = shorten(reading.title, MAX_TITLE)
+    title = title_of(text, reading)
     chapter = Chapter(quest.new_id(), quest.next_number, title, reading.pick, turn.now, seal_id=0)
     quest.chapters.add(chapter)
     chapter.seal_id = turn.new_seal(chapter).id
@@ -37,7 +37,18 @@ def publish(
 
 
 def story_and_notes(text: Prose, reading: Reading) -> tuple[Prose, Prose]:
-    return text.cut(0, reading.story_end).strip(), text.cut(reading.notes_start).strip()
+    """The card shows options as plain text, so a list that holds a link stays with the notes."""
+    has_link = any(mark.url for mark in text.cut(reading.story_end, reading.notes_start).marks)
+    notes = text.cut(reading.story_end if has_link else reading.notes_start)
+    return text.cut(0, reading.story_end).strip(), notes.strip()
+
+
+def title_of(text: Prose, reading: Reading) -> str:
+    """A title is shown as plain text, which would give a spoiler away."""
+    text = text.strip()
+    first_line = text.cut(0, len(text.text.partition("\n")[0]))
+    hides = any(mark.style == "spoiler" for mark in first_line.marks)
+    return "" if hides else shorten(reading.title, MAX_TITLE)
 
 
 def require_no_live_chapter(turn: Turn) -> None:

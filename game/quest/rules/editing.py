@@ -19,7 +19,7 @@ from game.quest.limits import (
 )
 from game.quest.prose import Prose
 from game.quest.reading.chapter import read_chapter
-from game.quest.rules.chapters import return_guarantee, story_and_notes
+from game.quest.rules.chapters import return_guarantee, story_and_notes, title_of
 from game.quest.state.chapter import Chapter, Option, Stage
 from game.quest.turn import Turn, option_of
 from game.quest.wording import chance_of
@@ -119,7 +119,7 @@ def revise(turn: Turn, chapter_id: int, text: Prose) -> Answer:
         set_pick(turn, chapter_id, reading.pick)
     story, notes = story_and_notes(text, reading)
     if story.text:  # a list of options sent alone leaves the story as it is
-        chapter.title = shorten(reading.title, MAX_TITLE)
+        chapter.title = title_of(text, reading)
         edit_story(turn, chapter_id, story, notes)
     return Text("chapter-revised" if turn.events else "chapter-unchanged")
 
