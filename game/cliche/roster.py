@@ -1,0 +1,158 @@
+"""A table's characters: whose they are, and who is meant. The dice pool keeps its own the same way."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar
+
+from game.cliche.names import ahead, find, pick, pick_named, require_distinct, said, valid_name
+from game.table.ruleset import Action
+from game.table.scene import Choice, Scene
+from game.table.words import Words
+from game.text import Refusal, Text, shorten
+
+MAX_CHARACTERS = 30
+MAX_OWN = 5
+EVERYONE = ("all", "everyone", "все", "всех", "всем")
+INTO = ("to", "with", "на", "в", "=", ":")
+
+
+@dataclass
+class Member:
+    id: int
+    name: str
+    owner_id: int | None
+    approved: bool = False
+
+    def sheet_names(self) -> list[str]:
+        return []
+
+
+M = TypeVar("M", bound=Member)
+
+
+class Roster(Protocol[M]):
+    characters: list[M]
+
+    def release(self, character: M) -> None:
+        """Calls off whatever the character is in the middle of."""
+
+
+def named(words: Words, characters: Sequence[M]) -> M:
+    if (character := pick_named(words, characters)) is None:
+        raise Refusal("cliche-nobody" if words else "cliche-name-someone", words=shorten(ahead(words), 40))
+    return character
+
+
+def meant(scene: Scene[Any], words: Words, characters: Sequence[M]) -> M:
+    """The character named next, or else the player's only one."""
+    player = scene.mentioned or scene.actor
+    own = [each for each in characters if each.owner_id == player.id]
+    if len(own) != 1:
+        if not own and not scene.is_gm and pick_named(deepcopy(words), characters) is None:
+            raise Refusal("cliche-no-character")
+        return named(words, characters)
+    # A player's own «Воин» comes before somebody else's character of that name.
+    is_character = (
+        {each.name: True for each in characters}
+        | dict.fromkeys(own[0].sheet_names(), False)
+        | {own[0].name: True}
+    )
+    return named(words, characters) if pick(deepcopy(words), is_character) else own[0]
+
+
+def acting(scene: Scene[Any], words: Words, characters: Sequence[M]) -> M:
+    character = meant(scene, words, characters)
+    scene.require_owner(character.name, character.owner_id)
+    return character
+
+
+def acting_or_all(scene: Scene[Any], words: Words, characters: Sequence[M]) -> Sequence[M]:
+    if pick_named(deepcopy(words), characters) is None and words.take(*EVERYONE):
+        scene.require_gm()
+        return characters
+    return [acting(scene, words, characters)]
+
+
+def rewritable(scene: Scene[Any], characters: Sequence[M], name: str) -> M | None:
+    """The character that a sheet under this name replaces. Approval ends a player's own rewriting."""
+    if character := find(characters, name):
+        scene.require_owner(character.name, character.owner_id)
+        if character.approved and not scene.is_gm:
+            raise Refusal("cliche-sheet-locked", name=character.name)
+    return character
+
+
+def enrol(scene: Scene[Any], characters: list[M], character: M, is_npc: bool) -> None:
+    if len(characters) >= MAX_CHARACTERS:
+        raise Refusal("cliche-table-full", limit=MAX_CHARACTERS)
+    if not scene.is_gm and sum(each.owner_id == scene.actor.id for each in characters) >= MAX_OWN:
+        raise Refusal("cliche-too-many-own", limit=MAX_OWN)
+    owner = scene.mentioned if scene.is_gm and scene.mentioned else scene.actor
+    character.owner_id, character.approved = None if is_npc else owner.id, scene.is_gm
+    characters.append(character)
+
+
+def approval(character: Member) -> list[Choice]:
+    """A rewritten sheet gets a new id, so an old button cannot approve what the GM has not seen."""
+    return [] if character.approved else [Choice(Text("cliche-button-approve"), f"approve {character.id}")]
+
+
+def approve(scene: Scene[Roster[M]], words: Words) -> None:
+    if (draft := words.maybe_number()) is None:
+        character = named(words, scene.state.characters)
+    elif found := [each for each in scene.state.characters if each.id == draft]:
+        character = found[0]
+    else:
+        raise Refusal("cliche-sheet-changed")
+    character.approved = True
+    scene.say(Text("cliche-approved", name=character.name))
+
+
+def rename(scene: Scene[Roster[M]], words: Words) -> None:
+    character = acting(scene, words, scene.state.characters)
+    words.take(*INTO)
+    old, character.name = character.name, valid_name(words.rest())
+    require_distinct(each.name for each in scene.state.characters)
+    scene.say(Text("cliche-renamed", old=old, new=character.name))
+
+
+def hand_over(scene: Scene[Roster[M]], words: Words) -> None:
+    character = named(words, scene.state.characters)
+    words.take("to")
+    if said(words, "npc", "нпс", "нпц"):
+        character.owner_id = None
+        scene.say(Text("cliche-now-npc", name=character.name))
+    elif scene.mentioned:
+        character.owner_id = scene.mentioned.id
+        scene.say(Text("cliche-handed", name=character.name, player=scene.mentioned.name))
+    else:
+        raise Refusal("cliche-hand-to-whom")
+
+
+def delete(scene: Scene[Roster[M]], words: Words) -> None:
+    character = named(words, scene.state.characters)
+    rewritable(scene, scene.state.characters, character.name)
+    scene.state.release(character)
+    scene.state.characters.remove(character)
+    scene.say(Text("cliche-deleted", name=character.name))
+
+
+def roster_actions(en: str, ru: str) -> list[Action[Any]]:
+    """With examples about a character of these names."""
+    return [
+        Action(
+            ("approve", "одобрить", "утвердить"), approve, examples(f"approve {en}", f"одобрить {ru}"), True
+        ),
+        Action(
+            ("rename", "переименовать"),
+            rename,
+            examples(f"rename {en} to Shadow", f"переименовать {ru} в Тень"),
+        ),
+        Action(("hand", "передать"), hand_over, examples(f"hand {en} npc", f"передать {ru} нпс"), True),
+        Action(("delete", "удалить"), delete, examples(f"delete {en}", f"удалить {ru}")),
+    ]
+
+
+def examples(en: str, ru: str) -> dict[str, str]:
+    return {"en": en, "ru": ru}
