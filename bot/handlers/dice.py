@@ -1,24 +1,58 @@
 """Dice for anyone, with or without a quest."""
 
+import asyncio
+
+from bot.arguments import first_word
+from bot.delivery.pages import views
+from bot.handlers.tables.seating import turn_to
 from bot.registry import chat_command
-from bot.request import Request
+from bot.request import Request, Usage
 from game.dice.notation import parse
+from game.dice.odds import describe_odds
 from game.dice.report import describe
 from game.dice.rolling import roll
+from game.people import Place
 from game.text import Text, lines
+from storage.posts import Say
+
+ROLL = ("roll", "r", "бросок", "кинуть", "ролл")
+ODDS = ("odds", "шансы", "шанс")
+COMMON_DICE = ("d100", "d20", "2d6", "d6")
+_SECRET = ("secret", "тайно")
 
 
-@chat_command("roll", "r", "бросок", "кинуть", "ролл", audience="anyone", rank=27)
+def split_secret(words: str) -> tuple[bool, str]:
+    word, rest = first_word(words)
+    return (True, rest) if word in _SECRET else (False, words)
+
+
+@chat_command(*ROLL, audience="anyone", rank=27)
 async def roll_dice(request: Request) -> None:
+    store, person = request.store, request.person
+    sitting = await turn_to(request, await store.table_at(request.place))
     if not request.words:
-        quick = [request.buttons.run(f"🎲 {dice}", f"roll {dice}") for dice in ("d100", "d20", "2d6", "d6")]
+        quick = [request.buttons.run(f"🎲 {dice}", f"roll {dice}") for dice in COMMON_DICE]
         return request.reply(Text("help-usage-roll"), [quick])
-    expression = parse(request.words)
-    store = request.store
-    table = await store.table_at(request.place)
+    secret, notation = split_secret(request.words)
+    if secret:
+        sitting.require_gm(person)
+    expression = parse(notation)
     results = roll(expression, store.dice)
-    with store.tables.changing(table):
+    with store.tables.changing(sitting.table):
         faces = tuple(face for result in results for face in result.faces)
-        throw = table.record_throw(request.words, faces, request.person.id, store.now)
-    signature = Text("roll-signature", name=request.person.name, number=throw.number)
-    request.announce(lines(describe(expression, results), signature))
+        throw = sitting.table.record_throw(notation, faces, person.id, store.now, secret)
+    told = lines(describe(expression, results), Text("roll-signature", name=person.name, number=throw.number))
+    if secret and not request.place.is_private:
+        request.post(*(Say(Place(person.id), view) for view in views(request.t.html(told))))
+        request.announce(Text("dice-rolled-in-secret", name=person.name, number=throw.number))
+    else:
+        request.announce(told)
+
+
+@chat_command(*ODDS, audience="anyone", rank=28)
+async def odds(request: Request) -> None:
+    if table := await request.store.tables.at(request.place):
+        await turn_to(request, table)
+    if not request.words:
+        raise Usage
+    request.reply(await asyncio.to_thread(describe_odds, parse(request.words)))

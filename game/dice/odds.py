@@ -28,14 +28,16 @@ _STEPS_PER_OUTCOME = 12
 
 
 def describe_odds(expression: Expression) -> Arg:
-    reading = Text("dice-odds-of", reading=describe_reading(expression))
+    return lines(Text("dice-odds-of", reading=describe_reading(expression)), summarise_odds(expression))
+
+
+def summarise_odds(expression: Expression) -> Arg:
     if not is_countable(expression):
         low, high = bounds(expression.term)
-        return lines(reading, Text("dice-odds-too-big", low=signed(low), high=signed(high)))
+        return Text("dice-odds-too-big", low=signed(low), high=signed(high))
     weights = count_outcomes(expression)
     explodes = any(pool.explodes for pool in pools(expression.term))
     return lines(
-        reading,
         *(_chances(weights, expression.target, expression.repeats) if expression.target else ()),
         *_spread(weights),
         Text("dice-odds-exploding", limit=MAX_EXPLOSIONS) if explodes else None,

@@ -17,9 +17,13 @@ def find_action(ruleset: Ruleset[S], words: Words) -> Action[S]:
     return words.pick(named) or ruleset.quick
 
 
-def perform(ruleset: Ruleset[S], scene: Scene[S], line: str) -> Action[S]:
+def check_length(line: str) -> None:
     if len(line) > MAX_LINE:
         raise Refusal("quest-too-long", length=len(line), limit=MAX_LINE)
+
+
+def perform(ruleset: Ruleset[S], scene: Scene[S], line: str) -> Action[S]:
+    check_length(line)
     words = Words(line)
     action = find_action(ruleset, words)
     if action.gm_only:

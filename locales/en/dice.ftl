@@ -21,6 +21,7 @@ dice-target = needs { $direction ->
 }
 dice-dropped = <s>({ $faces })</s>
 dice-faces-hidden = Too many dice to show their faces.
+dice-rolled-in-secret = 🤫 { $name } rolls in secret: roll #{ $number }. The result is in their private chat with the bot.
 
 ## Odds
 

@@ -4,3 +4,49 @@ table-number-needed = This needs a whole number from { $least } to { $most }.
 table-number-after = “{ $word }” needs a number after it.
 table-not-understood = I don't understand “{ $words }”.
 table-covert = That is done in secret, in a private chat with the bot.
+table-example = For example: { $example }
+table-all-actions = All actions: /{ $command }
+table-full = This table holds too much. Remove the characters that you no longer need.
+table-newer-document = A newer version of the bot wrote these records. Ask for the bot to be updated.
+table-left = One of us has left that table's chat. Choose another: /table
+
+## Buttons and undo
+
+table-button-stale = This button is out of date.
+table-button-spent = That choice has been made.
+table-timer-signature = <i>roll #{ $number }</i>
+table-nothing-to-undo = There is nothing to undo.
+table-undone = ↩️ { $gm } undoes “{ $line }” ({ $name }).
+table-undone-secret = ↩️ { $gm } undoes something done in private.
+table-throw-stays = Roll #{ $number } no longer counts, but stays on record.
+
+## Help and sheets
+
+table-help-title = <b>{ $title }</b> · { $page }/{ $pages }
+table-line = <code>/{ $command } { $line }</code>
+table-help-footer =
+    👑 is for the GM (/table), 🤫 only in private.
+    Characters: <code>/{ $command } sheets</code>. Take an action back: <code>/{ $command } undo</code>
+table-previous-button = ← Back
+table-next-button = Next →
+table-sheets-button = 👤 Sheets
+table-inline-button = ✍️ Type it
+table-sheet = <b>{ $name }</b>
+table-no-sheets = There are no such sheets yet. To make a character, see /{ $command }
+table-more-in-private = For what only you may see, ask me in private: <code>/{ $command } sheets</code>
+
+## /table
+
+table-heading = 🪑 <b>{ $title }</b>
+table-gms = GM: { $names }
+table-no-gm = There is no GM yet. A chat admin can claim the table.
+table-about = Hand the table on with <code>/table gm @name</code>. The buttons below open each ruleset's help.
+table-claim-button = 👑 Become the GM
+table-other-language-button = 🌐 Русский
+table-admins-claim = Only a chat admin can claim the table.
+table-new-gm = 👑 { $name } is now the table's GM.
+table-language-set = This table now speaks English.
+table-in-its-group = The GM is changed in the table's own chat.
+table-own = My own table
+table-which = Game commands in this chat go to “{ $title }”. You can choose another table:
+table-chosen = Game commands in this chat now go to “{ $title }”.

@@ -4,3 +4,49 @@ table-number-needed = Здесь нужно целое число от { $least 
 table-number-after = После «{ $word }» нужно число.
 table-not-understood = Не понял: «{ $words }».
 table-covert = Это делается тайно, в личке с ботом.
+table-example = Например: { $example }
+table-all-actions = Все действия: /{ $command }
+table-full = За этим столом накопилось слишком много записей. Удалите лишних персонажей.
+table-newer-document = Эти записи сделала более новая версия бота. Попросите обновить его.
+table-left = Вас или меня больше нет в чате этого стола. Выберите другой: /table
+
+## Buttons and undo
+
+table-button-stale = Эта кнопка устарела.
+table-button-spent = Выбор уже сделан.
+table-timer-signature = <i>бросок №{ $number }</i>
+table-nothing-to-undo = Отменять нечего.
+table-undone = ↩️ { $gm } отменяет действие «{ $line }» ({ $name }).
+table-undone-secret = ↩️ { $gm } отменяет действие, сделанное в личке.
+table-throw-stays = Бросок №{ $number } больше не действует, но остаётся в записях.
+
+## Help and sheets
+
+table-help-title = <b>{ $title }</b> · { $page }/{ $pages }
+table-line = <code>/{ $command } { $line }</code>
+table-help-footer =
+    👑 — для мастера (/table), 🤫 — только в личке.
+    Персонажи: <code>/{ $command } листы</code>. Отменить действие: <code>/{ $command } откат</code>
+table-previous-button = ← Назад
+table-next-button = Дальше →
+table-sheets-button = 👤 Листы
+table-inline-button = ✍️ Набрать
+table-sheet = <b>{ $name }</b>
+table-no-sheets = Таких листов пока нет. Как завести персонажа: /{ $command }
+table-more-in-private = Всё, что видно только вам, покажу в личке: <code>/{ $command } листы</code>
+
+## /table
+
+table-heading = 🪑 <b>{ $title }</b>
+table-gms = Мастер: { $names }
+table-no-gm = Мастера пока нет. Им может стать администратор чата.
+table-about = Передать стол: <code>/table мастер @имя</code>. Кнопки ниже открывают справку по системам.
+table-claim-button = 👑 Стать мастером
+table-other-language-button = 🌐 English
+table-admins-claim = Стать мастером стола может только администратор чата.
+table-new-gm = 👑 Мастер стола теперь { $name }.
+table-language-set = Теперь за этим столом говорим по-русски.
+table-in-its-group = Мастера меняют в чате самого стола.
+table-own = Личный стол
+table-which = Игровые команды в этом чате относятся к столу «{ $title }». Можно выбрать другой:
+table-chosen = Теперь игровые команды в этом чате относятся к столу «{ $title }».

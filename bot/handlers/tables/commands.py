@@ -1,0 +1,119 @@
+"""Each ruleset's slash command, and its buttons."""
+
+import re
+from functools import partial
+from typing import Any
+
+from bot.buttons import Buttons, Data
+from bot.handlers.tables.posting import catch_up, make_move
+from bot.handlers.tables.seating import mentioned_in, sit_down, take_seat, turn_to
+from bot.registry import chat_command, on_data
+from bot.request import Request
+from game.people import NOBODY
+from game.table import guide, moves
+from game.table.hosting import Sitting
+from game.table.notices import pressed_offer
+from game.table.playing import check_length
+from game.table.ruleset import Ruleset
+from game.table.rulesets import RULESETS
+from game.table.words import Words
+from game.text import Refusal, Text, fold, lines
+from storage.posts import Button, Say, View
+
+
+async def play_line(name: str, request: Request) -> None:
+    ruleset, line = RULESETS[name], request.words
+    check_length(line)
+    built_in, action = guide.built_in(ruleset, line), guide.action_of(ruleset, line)
+    # A quick roll in passing must not turn someone's private chat away from their game.
+    sitting = await sit_down(request, stay=bool(built_in) or action is not ruleset.quick)
+    if built_in:
+        return _play_built_in(request, sitting, ruleset, *built_in)
+    if action.covert and (not request.place.is_private or (request.message and request.message.via_bot)):
+        return _refuse_covert(request)
+    mentioned, line = await mentioned_in(request, line)
+    catch_up(request.store, sitting, ruleset)
+    try:
+        make_move(request, sitting, ruleset, partial(moves.play, line=line, mentioned=mentioned))
+    except Refusal as refusal:
+        request.answer(guide.with_example(refusal, ruleset, line, sitting.language))
+
+
+for _ruleset in RULESETS.values():
+    _words = [name for name in _ruleset.names if re.fullmatch(r"\w+", name)]
+    chat_command(*dict.fromkeys(map(fold, _words)), audience="anyone", rank=47)(
+        partial(play_line, _ruleset.name)
+    )
+
+
+@on_data("t")
+async def press_choice(request: Request, data: Data) -> None:
+    """`t:TABLE:OFFER:INDEX`"""
+    table = await request.store.tables.get(data.owner_id or 0)
+    if table is None or not (found := re.fullmatch(r"([0-9]{1,18}):([0-9]{1,3})", data.rest)):
+        raise Refusal("table-button-stale")
+    offer_id, index = map(int, found.groups())
+    sitting = await turn_to(request, table)
+    offer = pressed_offer(table, offer_id, index, request.place)
+    if not request.place.is_private:
+        take_seat(request, table, stay=True)
+    ruleset = RULESETS[offer.ruleset]
+    catch_up(request.store, sitting, ruleset)
+    spends = offer if offer.once[index] else None
+    make_move(request, sitting, ruleset, partial(moves.play, line=offer.lines[index], spends=spends))
+
+
+def _refuse_covert(request: Request) -> None:
+    """Not as a reply, which would keep quoting the line after its author has deleted it."""
+    chat = Button(request.t.plain(Text("chat-open-private-button")), url=request.services.start_link("table"))
+    request.post(Say(request.place, View(request.t("table-covert"), [[chat]]), addressee=""))
+
+
+def _play_built_in(
+    request: Request, sitting: Sitting, ruleset: Ruleset[Any], name: guide.BuiltIn, argument: str
+) -> None:
+    if name == "help":
+        return _help(request, ruleset, argument)
+    if name == "sheets":
+        catch_up(request.store, sitting, ruleset)
+        return _sheets(request, sitting, ruleset, argument)
+    Words(argument).finish()
+    make_move(request, sitting, ruleset, moves.undo)
+
+
+def _help(request: Request, ruleset: Ruleset[Any], topic: str) -> None:
+    language, buttons, pages = request.language, Buttons(request.t), guide.page_count(ruleset)
+    action, prefix = guide.action_of(ruleset, topic), guide.name_in(language, ruleset.names)
+    if action is not ruleset.quick:
+        typing = _try_inline(request, f"{prefix} {guide.name_in(language, action.names)} ")
+        return request.reply(
+            guide.help_entry(ruleset, action, language), None if action.covert else [[typing]]
+        )
+    page = min(max(Words(topic).maybe_number() or 1, 1), pages)
+    turns = [
+        buttons.run(label, f"{ruleset.name} ? {to}")
+        for label, to in ((Text("table-previous-button"), page - 1), (Text("table-next-button"), page + 1))
+        if 1 <= to <= pages
+    ]
+    sheets = buttons.run(Text("table-sheets-button"), f"{ruleset.name} sheets")
+    request.show(
+        guide.help_page(ruleset, language, page), [turns, [sheets, _try_inline(request, f"{prefix} ")]]
+    )
+
+
+def _try_inline(request: Request, query: str) -> Button:
+    return Button(request.t.plain(Text("table-inline-button")), inline_query=query)
+
+
+def _sheets(request: Request, sitting: Sitting, ruleset: Ruleset[Any], name: str) -> None:
+    """A group is shown only what anyone may see, whoever asks."""
+    own, public = (
+        [sheet for sheet in sitting.sheets(ruleset, user_id) if fold(name) in fold(sheet.name)]
+        for user_id in (request.person.id, NOBODY.id)
+    )
+    shown = own if request.place.is_private else public
+    more = Text("table-more-in-private", command=ruleset.name) if shown != own else None
+    if shown:
+        request.reply(lines(guide.describe_sheets(shown), more))
+    else:
+        request.answer(more or Text("table-no-sheets", command=ruleset.name))

@@ -1,0 +1,81 @@
+"""The lines that every ruleset answers to, and the help made from its actions."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, Literal, TypeAlias
+
+from game.table.playing import find_action
+from game.table.ruleset import Action, Ruleset, Sheet
+from game.table.words import Words
+from game.text import Arg, Joined, Refusal, Text, fold, lines
+
+BuiltIn: TypeAlias = Literal["help", "undo", "sheets"]
+
+BUILT_IN: dict[BuiltIn, tuple[str, ...]] = {
+    "help": ("help", "справка", "помощь", "?"),
+    "undo": ("undo", "откат", "отмена"),
+    "sheets": ("sheets", "листы"),
+}
+PAGE = 8
+_MALFORMED = ("table-number-needed", "table-number-after", "table-not-understood")
+_FORBIDDEN = ("table-gm-only", "table-not-yours", "table-covert")
+
+
+def built_in(ruleset: Ruleset[Any], line: str) -> tuple[BuiltIn, str] | None:
+    """With its argument. Followed by anything, a name that the ruleset also uses is the ruleset's."""
+    word, *rest = line.split(maxsplit=1) or ["help"]
+    if rest and action_of(ruleset, line) is not ruleset.quick:
+        return None
+    return next(((name, "".join(rest)) for name, names in BUILT_IN.items() if fold(word) in names), None)
+
+
+def action_of(ruleset: Ruleset[Any], line: str) -> Action[Any]:
+    return find_action(ruleset, Words(line))
+
+
+def all_actions(ruleset: Ruleset[Any]) -> list[Action[Any]]:
+    return [ruleset.quick, *(action for action in ruleset.actions if action is not ruleset.quick)]
+
+
+def name_in(language: str, names: Sequence[str]) -> str:
+    russian = (name for name in names if re.search("[а-яё]", name, re.IGNORECASE))
+    return next(russian, names[0]) if language == "ru" else names[0]
+
+
+def page_count(ruleset: Ruleset[Any]) -> int:
+    return -(-len(all_actions(ruleset)) // PAGE)
+
+
+def help_page(ruleset: Ruleset[Any], language: str, page: int) -> Arg:
+    actions = all_actions(ruleset)[(page - 1) * PAGE : page * PAGE]
+    title = Text(
+        "table-help-title", title=Text(f"{ruleset.name}-title"), page=page, pages=page_count(ruleset)
+    )
+    entries = (help_entry(ruleset, action, language) for action in actions)
+    return Joined([title, *entries, Text("table-help-footer", command=ruleset.name)], "\n\n")
+
+
+def help_entry(ruleset: Ruleset[Any], action: Action[Any], language: str) -> Arg:
+    marks = "👑 " * action.gm_only + "🤫 " * action.covert
+    line = Text("table-line", command=ruleset.name, line=action.example[language])
+    return lines(Joined([marks, summary(ruleset, action)], ""), line)
+
+
+def summary(ruleset: Ruleset[Any], action: Action[Any]) -> Arg:
+    return Text(f"{ruleset.name}-help-{action.names[0].replace(' ', '-')}")
+
+
+def with_example(refusal: Refusal, ruleset: Ruleset[Any], line: str, language: str) -> Arg:
+    """An example helps with a line that was misread, not with one that the rules forbid."""
+    words = Words(line)
+    action = find_action(ruleset, words)
+    quick = action is ruleset.quick
+    if refusal.text.key in _FORBIDDEN or (words and not quick and refusal.text.key not in _MALFORMED):
+        return refusal.text
+    example = Text("table-line", command=ruleset.name, line=action.example[language])
+    more = Text("table-all-actions", command=ruleset.name) if quick else None
+    return lines(refusal.text, Text("table-example", example=example), more)
+
+
+def describe_sheets(sheets: Sequence[Sheet]) -> Arg:
+    return Joined((lines(Text("table-sheet", name=sheet.name), *sheet.lines) for sheet in sheets), "\n\n")
