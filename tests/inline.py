@@ -4,7 +4,7 @@ from tests.stage import Said
 
 
 async def inline(actor, text):
-    """Types `@bot text`. Gives the answered query, whose `results` have a `title`, `description` and `text`."""
+    """Types `@bot text`. Gives the query, whose `results` have a `title`, `description` and `text`."""
     query = actor.stage.telegram.inline_query(actor.user, actor.room.chat, text)
     await actor.stage.settle()
     assert query.answered

@@ -1,6 +1,7 @@
 """Between a ruleset's state and the JSON document that a table keeps of it."""
 
 import json
+from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -13,6 +14,7 @@ from game.text import Refusal
 S = TypeVar("S")
 
 MAX_DOCUMENT = 1_000_000  # characters
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def read_state(ruleset: Ruleset[S], stored: Document | Step | None) -> S:
@@ -37,8 +39,3 @@ def keep_state(table: Table, ruleset: Ruleset[S], state: S) -> None:
         raise Refusal("table-full")
     document = table.documents.get(ruleset.name) or table.documents.add(Document(ruleset.name, 0, ""))
     document.version, document.body, document.wake_at = ruleset.version, body, ruleset.next_wake(state)
-
-
-@cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)

@@ -2,7 +2,8 @@
 
 from typing import Any
 
+from game.cliche.ruleset import RULESET as CLICHE
 from game.table.ruleset import Ruleset
 
-_ALL: tuple[Ruleset[Any], ...] = ()
+_ALL: tuple[Ruleset[Any], ...] = (CLICHE,)
 RULESETS = {ruleset.name: ruleset for ruleset in _ALL}

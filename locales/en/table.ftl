@@ -8,6 +8,7 @@ table-example = For example: { $example }
 table-all-actions = All actions: /{ $command }
 table-full = This table holds too much. Remove the characters that you no longer need.
 table-newer-document = A newer version of the bot wrote these records. Ask for the bot to be updated.
+table-muted = You may not write in that table's chat. You can choose another: /table
 table-left = One of us has left that table's chat. Choose another: /table
 
 ## Buttons and undo

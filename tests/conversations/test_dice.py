@@ -35,7 +35,7 @@ async def test_the_roll_happens_once_when_the_message_arrives(stage, group, fox,
 async def test_one_result_sent_twice_is_two_rolls(stage, fox):
     stage.script_dice(17, 4)
     query = await inline(fox, "roll d20")
-    assert "17" in await choose(fox.private, query)
+    assert "17" in await choose(fox, query)
     assert "🎲 4" in await choose(fox, query)
 
 

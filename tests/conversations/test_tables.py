@@ -7,6 +7,7 @@ import pytest
 
 from bot.handlers.tables.commands import play_line
 from bot.registry import CHAT_COMMANDS, ChatCommand
+from bot.sandbox import wire
 from game.table.moves import MAX_STEPS
 from game.table.rulesets import RULESETS
 from locales import translator
@@ -56,7 +57,7 @@ async def test_a_misread_line_gets_an_example_and_changes_nothing(fox):
 async def test_a_person_is_named_by_handle_link_or_reply(gm, fox, owl):
     assert "Филин has 9" in await gm.send("/coins fine @owl 1", reply_to=fox.sent)
     assert "Филин has 8" in await gm.send("/coins fine 1", reply_to=owl.sent)
-    link = {"type": "text_mention", "offset": 12, "length": 4, "user": {"id": owl.user.id}}
+    link = {"type": "text_mention", "offset": 12, "length": 4, "user": wire.user(owl.user)}
     assert "Филин has 7" in await gm.send("/coins fine Сова 1", entities=[link])
     assert "не видел @nobody" in await gm.send("/coins fine @nobody 1")
 

@@ -88,10 +88,12 @@ def _title(message: Message) -> str | None:
 
 
 async def _require_member(request: Request, table: Table) -> None:
-    """Whoever has left the group must not go on posting there from the private chat."""
+    """Whoever has left the group, or is muted in it, must not go on posting there from the private chat."""
     try:
         asking = GetChatMember(chat_id=table.chat_id, user_id=request.person.id)
-        if is_present(await patiently(request.services.bot, asking)):
+        if is_present(member := await patiently(request.services.bot, asking)):
+            if not getattr(member, "can_send_messages", True):
+                raise Refusal("table-muted")
             return
     except (TelegramBadRequest, TelegramForbiddenError):
         pass  # the bot itself is no longer there
