@@ -1,0 +1,1 @@
+"""The three-stat fantasy ruleset."""

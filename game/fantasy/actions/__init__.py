@@ -1,0 +1,1 @@
+"""The commands: each reads a line, applies the rules and tells the result."""

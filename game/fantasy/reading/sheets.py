@@ -1,0 +1,71 @@
+"""A sheet as the rulebook writes it: `сила 1, одноручное оружие 1, щит`."""
+
+from collections.abc import Iterable
+from copy import copy
+from dataclasses import dataclass, field
+
+from game.fantasy.reading.terms import RANGES, WEAPON_NOUNS, read_dice, read_number, read_term, skip_filler
+from game.fantasy.state import ARMOURS, MAX_DICE, MAX_NAME, SCHOOLS, STATS, WEAPONS, Skill
+from game.table.words import Words
+from game.text import Refusal, Text, fold, shorten
+
+GEAR = (*WEAPON_NOUNS, "shield", "staff", "item", "empty", *ARMOURS, "no_armour")
+HERO_FIELDS = (*STATS, "level", "xp", "hp", "max_hp")
+
+
+@dataclass
+class TypedSheet:
+    numbers: dict[str, int] = field(default_factory=dict)
+    skills: dict[str, Skill | None] = field(default_factory=dict)
+    """None where the dice are left to the level."""
+    terms: list[str] = field(default_factory=list)
+
+
+def read_sheet(line: str, *allowed: str) -> TypedSheet:
+    sheet = TypedSheet()
+    for part in line.replace(";", ",").split(","):
+        words = Words(part)
+        while words:
+            _read_entry(sheet, words, allowed)
+    return sheet
+
+
+def read_skill_name(words: Words, known: Iterable[str] = ()) -> str | None:
+    """One of the rulebook's skills, or any words: a skill of the player's own."""
+    if name := words.pick({name: name for name in known if name not in (*WEAPONS, *SCHOOLS)}):
+        return name
+    if name := read_term(words, (*WEAPONS, *SCHOOLS)):
+        return name
+    pieces = []
+    while found := words.match(r"(?![dдк][0-9])[^\W\d_][\w'’-]*"):
+        pieces.append(found[0])
+    if len(name := fold(" ".join(pieces))) > MAX_NAME:
+        raise Refusal("fantasy-bad-name", limit=MAX_NAME)
+    return name or None
+
+
+def _read_entry(sheet: TypedSheet, words: Words, allowed: tuple[str, ...]) -> None:
+    term = read_term(words, (*allowed, *GEAR, *WEAPONS, *SCHOOLS))
+    if term in RANGES:
+        if (number := read_number(words, *RANGES[term])) is None:
+            raise Refusal("table-number-after", word=Text(f"fantasy-term-{term}"))
+        sheet.numbers[term] = number
+    elif term in WEAPONS and read_term(words, WEAPON_NOUNS):  # "two-handed axe" is a thing, not a skill
+        sheet.terms.append(term)
+    elif term in WEAPONS or term in SCHOOLS:
+        while skip_filler(words):
+            pass
+        sheet.skills[term] = _read_skill_dice(words)
+    elif term:
+        sheet.terms.append(WEAPON_NOUNS.get(term, term))
+    elif not skip_filler(words):
+        unread = copy(words).rest()
+        name, skill = read_skill_name(words), _read_skill_dice(words)
+        if not (name and skill):
+            raise Refusal("fantasy-bad-sheet", words=shorten(unread, 60))
+        sheet.skills[name] = skill
+
+
+def _read_skill_dice(words: Words) -> Skill | None:
+    number = read_number(words, 0, MAX_DICE)
+    return read_dice(words) if number is None else Skill(number)
