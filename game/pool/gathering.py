@@ -1,0 +1,170 @@
+"""Gathering the dice of a check: traits, aspects, flags, the pool and helpers."""
+
+from game.cliche.checks import describe_deed
+from game.cliche.names import ahead
+from game.cliche.notation import read_description
+from game.cliche.roster import acting, named
+from game.pool import rules, telling
+from game.pool.hand import Hand, draw_on_pool
+from game.pool.notation import read_difficulty, read_picks, read_pool_dice
+from game.pool.state import MAX_HELPERS, Character, Check, State
+from game.table.scene import Choice, Scene
+from game.table.words import Words
+from game.text import Joined, Refusal, Text, lines, shorten
+
+
+def begin(scene: Scene[State], words: Words) -> None:
+    character = acting(scene, words, scene.state.characters)
+    present(scene, character, open_check(scene.state, character, words), with_picks=True)
+
+
+def open_check(state: State, character: Character, words: Words) -> Check:
+    """It replaces a check that is not thrown yet."""
+    require_unthrown(character)
+    picks, asked = read_picks(character, words), read_pool_dice(words)
+    difficulty = read_difficulty(words)
+    if difficulty is None and words and not ahead(words).startswith("#"):
+        raise _not_on_sheet(character, words)
+    asked = read_pool_dice(words) if asked is None else asked
+    check = Check(state.new_id(), difficulty or int(rules.Difficulty.USUAL), read_description(words), picks)
+    character.check = check
+    draw_on_pool(state, character, check, asked)
+    return check
+
+
+def add(scene: Scene[State], words: Words) -> None:
+    character, check = own_check(scene, words)
+    require_unthrown(character)
+    had_trait = draw_on_pool(scene.state, character, check).trait is not None
+    picks, asked = read_picks(character, words), read_pool_dice(words)
+    if words or not (picks or asked is not None):
+        raise _not_on_sheet(character, words)
+    if again := [name for name in picks if name in check.picks]:
+        raise Refusal("pool-already-picked", name=again[0])
+    check.picks += picks
+    draw_on_pool(scene.state, character, check, asked)
+    take_back = [Choice(f"↩ {name}", f"drop {check.step}: {name}") for name in picks[-1:] if had_trait]
+    present(scene, character, check, *take_back, with_picks=not had_trait)
+
+
+def drop(scene: Scene[State], words: Words) -> None:
+    character, check = own_check(scene, words)
+    require_unthrown(character)
+    picks = read_picks(character, words)
+    if not picks or set(picks) - set(check.picks):
+        raise Refusal("pool-not-picked", picks=Joined(check.picks or ["—"]))
+    check.picks = [name for name in check.picks if name not in picks]
+    present(scene, character, check)
+
+
+def assist(scene: Scene[State], words: Words) -> None:
+    state = scene.state
+    target = pressed(state, words)
+    helper = _read_helper(scene, words)
+    target = target or _read_helped(state, helper, words)
+    check = _check_of(target)
+    require_unthrown(target)
+    if helper is target or helper.id in check.helper_ids:
+        raise Refusal("pool-one-die-each")
+    if len(check.helper_ids) >= MAX_HELPERS:
+        raise Refusal("pool-too-many-helpers", limit=MAX_HELPERS)
+    if state.spare_dice(helper) < 1:
+        raise Refusal("pool-too-few", name=helper.name, needed=1, spare=0)
+    check.helper_ids.append(helper.id)
+    present(scene, target, check)
+
+
+def _read_helper(scene: Scene[State], words: Words) -> Character:
+    """`assist Лиса` names who is helped, if the player's only character is somebody else."""
+    own = [each for each in scene.state.characters if each.owner_id == scene.actor.id]
+    if len(own) == 1 and not scene.is_gm:
+        words.take(own[0].name)
+        return own[0]
+    if len(own) > 1 and not words:
+        raise Refusal("pool-which-helper")
+    return acting(scene, words, scene.state.characters)
+
+
+def _read_helped(state: State, helper: Character, words: Words) -> Character:
+    words.take("to", "for", "для")
+    waiting = [
+        each for each in state.characters if each is not helper and each.check and not each.check.throw
+    ]
+    if not waiting:
+        raise Refusal("pool-nobody-to-help")
+    return waiting[0] if len(waiting) == 1 and not words else named(words, state.characters)
+
+
+def cancel(scene: Scene[State], words: Words) -> None:
+    character, _ = own_check(scene, words)
+    if not scene.is_gm:
+        require_unthrown(character)
+    character.check = None
+    scene.say(Text("pool-cancelled", name=character.name))
+
+
+def pressed(state: State, words: Words) -> Character | None:
+    """Whose check a button's step belongs to."""
+    if (step := words.maybe_number()) is None:
+        return None
+    for character in state.characters:
+        if character.check and character.check.step == step:
+            return character
+    raise Refusal("pool-stale")
+
+
+def own_check(scene: Scene[State], words: Words) -> tuple[Character, Check]:
+    character = pressed(scene.state, words) or acting(scene, words, scene.state.characters)
+    scene.require_owner(character.name, character.owner_id)
+    return character, _check_of(character)
+
+
+def require_unthrown(character: Character) -> None:
+    if character.check and character.check.throw:
+        raise Refusal("pool-already-thrown", name=character.name)
+
+
+def present(
+    scene: Scene[State], character: Character, check: Check, *more: Choice, with_picks: bool = False
+) -> None:
+    """The picks stay live under the first message, so the later ones can be short."""
+    state, step = scene.state, check.step
+    hand = draw_on_pool(state, character, check)
+    names = [name for name in _offered(character, hand) if name not in check.picks] if with_picks else []
+    choices = [Choice(name, f"add {step}: {name}", once=False) for name in names]
+    if state.free_extras and hand.pool_dice < len(hand.extras) and state.spare_dice(character) > 0:
+        choices.append(Choice(Text("pool-button-pool"), f"add {step}: pool {hand.pool_dice + 1}", once=False))
+    if len(state.characters) > 1:
+        choices.append(Choice(Text("pool-button-assist"), f"assist {step}", once=False))
+    scene.say(
+        lines(
+            telling.describe_hand(character, check, hand),
+            describe_deed(check.description),
+            telling.describe_success(hand.size, check.difficulty, rules.Exploding.NEVER)
+            if hand.is_enough
+            else Text("pool-minimum"),
+            Text("pool-pick", trait=hand.trait is None, free=state.free_extras) if names else None,
+        ),
+        *choices,
+        *more,
+        Choice(Text("pool-button-roll"), f"roll #{step}", once=False),
+        Choice(Text("pool-button-cancel"), f"cancel {step}"),
+    )
+
+
+def _offered(character: Character, hand: Hand) -> list[str]:
+    """The main trait is picked first. Its own aspects, which are free, then lead."""
+    if hand.trait is None:
+        return [trait.name for trait in character.traits]
+    own = [aspect.name for aspect in hand.trait.aspects]
+    return own + [name for name in character.sheet_names() if name not in (*own, hand.trait.name)]
+
+
+def _check_of(character: Character) -> Check:
+    if character.check is None:
+        raise Refusal("pool-no-check", name=character.name)
+    return character.check
+
+
+def _not_on_sheet(character: Character, words: Words) -> Refusal:
+    return Refusal("pool-not-on-sheet", name=character.name, words=shorten(words.rest(), 40))

@@ -1,0 +1,62 @@
+"""A handful of dice with no sheet behind it."""
+
+from game.cliche.checks import describe_deed
+from game.cliche.names import pick, said
+from game.cliche.notation import read_description
+from game.pool import rules, telling
+from game.pool.notation import read_difficulty
+from game.pool.rules import Exploding
+from game.pool.state import MAX_DICE, Six, State, Throw
+from game.table.scene import Scene
+from game.table.words import Words
+from game.text import Refusal, Text, lines
+
+EXPLODE = ("explode", "exploding", "взорвать", "взрыв", "взрывать", "взрываю", "со взрывом")
+_HOW_OFTEN = {
+    **dict.fromkeys(("once", "раз", "один раз"), Exploding.ONCE),
+    **dict.fromkeys(("always", "всегда", "до конца"), Exploding.ALWAYS),
+}
+
+
+def roll(scene: Scene[State], words: Words) -> None:
+    count, difficulty = _read_dice(words), read_difficulty(words)
+    exploding = (pick(words, _HOW_OFTEN) or Exploding.ONCE) if said(words, *EXPLODE) else Exploding.NEVER
+    deed = describe_deed(read_description(words))
+    if count < rules.MIN_DICE:
+        return scene.answer(lines(Text("pool-failed-unrolled"), Text("pool-minimum"), deed))
+    scene.foresee(
+        _describe_dice(count, difficulty), lambda: telling.describe_odds(count, difficulty, exploding)
+    )
+    faces = [scene.dice(rules.SIX) for _ in range(count)]
+    throw = Throw(faces, [Six(rules.explode(scene.dice, exploding)) for _ in range(faces.count(rules.SIX))])
+    scene.answer(
+        lines(
+            telling.describe_verdict(throw.hits, difficulty)
+            if difficulty
+            else Text("pool-hits", hits=throw.hits),
+            telling.describe_throw(throw),
+            Text("pool-series") if rules.is_series(faces) else None,
+            telling.describe_reward(throw),
+            deed,
+        )
+    )
+
+
+def show_odds(scene: Scene[State], words: Words) -> None:
+    count, difficulty = _read_dice(words), read_difficulty(words) or int(rules.Difficulty.USUAL)
+    if count < rules.MIN_DICE:
+        raise Refusal("pool-minimum")
+    ways = (telling.describe_success(count, difficulty, exploding) for exploding in Exploding)
+    scene.answer(lines(_describe_dice(count, difficulty), *ways, telling.describe_luck(count)))
+
+
+def _read_dice(words: Words) -> int:
+    written = words.match("([0-9]+)[dдк]6")
+    if (count := (Words(written[1]) if written else words).maybe_number(1, MAX_DICE)) is None:
+        raise Refusal("pool-quick-hint")
+    said(words, "dice", "куб", "кубик", "кость")
+    return count
+
+
+def _describe_dice(count: int, difficulty: int | None) -> Text:
+    return Text("pool-quick", count=count, difficulty=difficulty or 0)

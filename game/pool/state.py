@@ -1,0 +1,107 @@
+"""What a table of the dice pool keeps."""
+
+from dataclasses import dataclass, field
+
+from game.cliche.roster import Member
+from game.pool import rules
+
+MAX_TRAITS = 8
+MAX_FLAGS = 8
+MAX_CONDITIONS = 8
+MAX_REWARDS = 9
+MAX_HELPERS = 6
+MAX_DICE = 40
+
+
+@dataclass
+class Aspect:
+    name: str
+    used: bool = False
+
+
+@dataclass
+class Trait:
+    name: str
+    aspects: list[Aspect] = field(default_factory=list)
+
+
+@dataclass
+class Six:
+    rerolls: list[int] = field(default_factory=list)
+    banked: bool = False
+    decided: bool = False
+
+
+@dataclass
+class Throw:
+    faces: list[int]
+    sixes: list[Six]
+    """One for each 6 among the faces, in order."""
+
+    @property
+    def hits(self) -> int:
+        others = sum(rules.die_hits(face) for face in self.faces if face != rules.SIX)
+        return others + sum(rules.die_hits(rules.SIX, six.rerolls) for six in self.sixes if not six.banked)
+
+    @property
+    def undecided(self) -> list[Six]:
+        return [six for six in self.sixes if not six.decided]
+
+
+@dataclass
+class Check:
+    """Gathered, then thrown, then settled once its last six is decided."""
+
+    step: int
+    """New after each throw and decision, so that an old button is known."""
+    difficulty: int
+    description: str = ""
+    picks: list[str] = field(default_factory=list)
+    """Names of traits, aspects and flags."""
+    pool_dice: int = 0
+    helper_ids: list[int] = field(default_factory=list)
+    throw: Throw | None = None
+
+
+@dataclass
+class Character(Member):
+    traits: list[Trait] = field(default_factory=list)
+    flags: list[str] = field(default_factory=list)
+    pool: int = rules.RESTED_POOL
+    conditions: list[str] = field(default_factory=list)
+    replacements_left: int = rules.REPLACEMENTS
+    rewards: int = 0
+    seventh_rewards: int = 0
+    check: Check | None = None
+
+    @property
+    def aspects(self) -> list[Aspect]:
+        return [aspect for trait in self.traits for aspect in trait.aspects]
+
+    def sheet_names(self) -> list[str]:
+        return [each.name for each in self.traits] + [each.name for each in self.aspects] + self.flags
+
+
+@dataclass
+class State:
+    characters: list[Character] = field(default_factory=list)
+    free_extras: bool = False
+    last_id: int = 0
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+    def helpers(self, check: Check) -> list[Character]:
+        return [each for each in self.characters if each.id in check.helper_ids]
+
+    def spare_dice(self, character: Character) -> int:
+        """The pool, less what is promised to checks that are not settled yet."""
+        lent = sum(character.id in each.check.helper_ids for each in self.characters if each.check)
+        return character.pool - lent - (character.check.pool_dice if character.check else 0)
+
+    def release(self, character: Character) -> None:
+        character.check = None
+        for each in self.characters:
+            if each.check and character.id in each.check.helper_ids:
+                each.check.helper_ids.remove(character.id)

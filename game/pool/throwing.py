@@ -1,0 +1,140 @@
+"""Throwing a check, deciding its sixes one at a time, and settling the pools."""
+
+from copy import deepcopy
+
+from game.cliche.checks import describe_deed
+from game.cliche.roster import EVERYONE, acting
+from game.pool import quick, rules, telling
+from game.pool.gathering import open_check, own_check, present, require_unthrown
+from game.pool.hand import draw_on_pool, settlement
+from game.pool.state import MAX_REWARDS, Character, Check, Six, State, Throw
+from game.table.scene import Choice, Scene
+from game.table.words import Words
+from game.text import Arg, Refusal, Text, lines
+
+
+def roll(scene: Scene[State], words: Words) -> None:
+    """`roll` throws what was gathered; `roll Воровка взлом vs 3` gathers and throws at once."""
+    state = scene.state
+    if words.take("#"):
+        character, check = own_check(scene, words)
+    elif deepcopy(words).match("[0-9].*"):
+        return quick.roll(scene, words)
+    else:
+        character = acting(scene, words, state.characters)
+        check = character.check if character.check and not words else open_check(state, character, words)
+    require_unthrown(character)
+    hand = draw_on_pool(state, character, check)
+    if not hand.is_enough:
+        give_up = Choice(Text("pool-button-fail"), f"fail {check.step}")
+        return present(scene, character, check, give_up, with_picks=True)
+    gathered = telling.describe_hand(character, check, hand)
+    scene.foresee(gathered, lambda: telling.describe_odds(hand.size, check.difficulty))
+    faces = [scene.dice(rules.SIX) for _ in range(hand.size)]
+    check.throw = Throw(faces, [Six() for _ in range(faces.count(rules.SIX))])
+    for aspect in character.aspects:
+        aspect.used = aspect.used or aspect.name in check.picks
+    _go_on(scene, character, check, check.throw, gathered)
+
+
+def fail(scene: Scene[State], words: Words) -> None:
+    """It earns no die, or failing on purpose would fill the pool."""
+    character, check = own_check(scene, words)
+    if check.throw or draw_on_pool(scene.state, character, check).is_enough:
+        raise Refusal("pool-enough-dice")
+    character.check = None
+    scene.say(lines(Text("pool-failed-unrolled"), Text("pool-gave-up", name=character.name)))
+
+
+def keep(scene: Scene[State], words: Words) -> None:
+    character, check, throw = _undecided(scene, words)
+    for six in throw.undecided[: None if words.take(*EVERYONE) else 1]:
+        six.decided = True
+    _go_on(scene, character, check, throw)
+
+
+def bank(scene: Scene[State], words: Words) -> None:
+    character, check, throw = _undecided(scene, words)
+    for six in throw.undecided[: None if words.take(*EVERYONE) else 1]:
+        if six.rerolls:
+            raise Refusal("pool-exploded-not-banked")
+        six.banked = six.decided = True
+    _go_on(scene, character, check, throw)
+
+
+def explode(scene: Scene[State], words: Words) -> None:
+    character, check, throw = _undecided(scene, words)
+    six = throw.undecided[0]
+    scene.foresee(Text("pool-exploding", name=character.name), lambda: telling.describe_reroll_odds(six))
+    six.rerolls.append(scene.dice(rules.SIX))
+    six.decided = not rules.may_explode(six.rerolls)
+    _go_on(scene, character, check, throw)
+
+
+def _undecided(scene: Scene[State], words: Words) -> tuple[Character, Check, Throw]:
+    character, check = own_check(scene, words)
+    if check.throw is None:
+        raise Refusal("pool-not-thrown")
+    return character, check, check.throw
+
+
+def _go_on(
+    scene: Scene[State], character: Character, check: Check, throw: Throw, gathered: Arg | None = None
+) -> None:
+    check.step = scene.state.new_id()
+    if not throw.undecided:
+        return _settle(scene, character, check, throw, gathered)
+    scene.say(
+        lines(
+            Text("pool-so-far", name=character.name, hits=throw.hits, difficulty=check.difficulty),
+            telling.describe_throw(throw),
+            gathered,
+            Text("pool-series") if rules.is_series(throw.faces) else None,
+            Text("pool-decide", left=len(throw.undecided), chain=bool(throw.undecided[0].rerolls)),
+        ),
+        *_choices(character, check, throw),
+    )
+
+
+def _choices(character: Character, check: Check, throw: Throw) -> list[Choice]:
+    def showing_outcome(key: str, line: str, after: Throw) -> Choice:
+        settled = settlement(character, check, after)
+        return Choice(Text(key, outcome=Text("pool-outcome", passed=settled.passed, pool=settled.pool)), line)
+
+    choices = [showing_outcome("pool-button-keep", f"keep {check.step}", throw)]
+    if not throw.undecided[0].rerolls:
+        banked = deepcopy(throw)
+        banked.undecided[0].banked = True
+        choices.append(showing_outcome("pool-button-bank", f"bank {check.step}", banked))
+    choices.append(Choice(Text("pool-button-explode"), f"explode {check.step}"))
+    if len(throw.undecided) > 1:
+        choices.append(Choice(Text("pool-button-keep-all"), f"keep {check.step} all"))
+    return choices
+
+
+def _settle(
+    scene: Scene[State], character: Character, check: Check, throw: Throw, gathered: Arg | None
+) -> None:
+    settled, helpers = settlement(character, check, throw), scene.state.helpers(check)
+    pool = telling.describe_pool(character, settled)
+    character.pool, character.check = settled.pool, None
+    for helper in helpers:
+        helper.pool = max(helper.pool - rules.are_dice_lost(settled.passed, settled.series), 0)
+    match rules.reward(throw.faces):
+        case rules.Reward.ASPECT:
+            character.rewards = min(character.rewards + 1, MAX_REWARDS)
+        case rules.Reward.SEVENTH_ASPECT:
+            character.seventh_rewards = min(character.seventh_rewards + 1, MAX_REWARDS)
+    scene.say(
+        lines(
+            telling.describe_verdict(throw.hits, check.difficulty),
+            telling.describe_throw(throw),
+            gathered or character.name,
+            describe_deed(check.description),
+            Text("pool-series") if settled.series else None,
+            pool,
+            *(Text("pool-helper", name=helper.name, pool=helper.pool) for helper in helpers),
+            telling.describe_reward(throw),
+            Text("pool-how-to-learn") if rules.reward(throw.faces) else None,
+        )
+    )
