@@ -52,7 +52,8 @@ def help_page(ruleset: Ruleset[Any], language: str, page: int) -> Arg:
         "table-help-title", title=Text(f"{ruleset.name}-title"), page=page, pages=page_count(ruleset)
     )
     entries = (help_entry(ruleset, action, language) for action in actions)
-    return Joined([title, *entries, Text("table-help-footer", command=ruleset.name)], "\n\n")
+    covert = Text("table-help-covert") if any(action.covert for action in actions) else None
+    return Joined([title, *entries, lines(covert, Text("table-help-footer", command=ruleset.name))], "\n\n")
 
 
 def help_entry(ruleset: Ruleset[Any], action: Action[Any], language: str) -> Arg:

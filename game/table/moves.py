@@ -71,7 +71,7 @@ def play(
             table,
             Step(step_id, ruleset.name, ruleset.version, before, move.actor.name, quoted, secret, number),
         )
-        if mentioned and not scene.in_private:
+        if mentioned and not (action.covert or table.place.is_private):
             table.seat(mentioned, move.now)
     if spends:
         spends.spent_by = step_id

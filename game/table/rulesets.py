@@ -3,7 +3,8 @@
 from typing import Any
 
 from game.cliche.ruleset import RULESET as CLICHE
+from game.fantasy.ruleset import RULESET as FANTASY
 from game.table.ruleset import Ruleset
 
-_ALL: tuple[Ruleset[Any], ...] = (CLICHE,)
+_ALL: tuple[Ruleset[Any], ...] = (CLICHE, FANTASY)
 RULESETS = {ruleset.name: ruleset for ruleset in _ALL}

@@ -25,9 +25,11 @@ table-throw-stays = Roll #{ $number } no longer counts, but stays on record.
 
 table-help-title = <b>{ $title }</b> · { $page }/{ $pages }
 table-line = <code>/{ $command } { $line }</code>
+table-help-covert = 🤫 works only in private with the bot
 table-help-footer =
-    👑 is for the GM (/table), 🤫 only in private.
-    Characters: <code>/{ $command } sheets</code>. Take an action back: <code>/{ $command } undo</code>
+    👑 is for the GM: /table
+    Characters: <code>/{ $command } sheets</code>
+    Take an action back: <code>/{ $command } undo</code>
 table-previous-button = ← Back
 table-next-button = Next →
 table-sheets-button = 👤 Sheets

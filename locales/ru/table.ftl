@@ -25,9 +25,11 @@ table-throw-stays = Бросок №{ $number } больше не действу
 
 table-help-title = <b>{ $title }</b> · { $page }/{ $pages }
 table-line = <code>/{ $command } { $line }</code>
+table-help-covert = 🤫 — только в личке с ботом
 table-help-footer =
-    👑 — для мастера (/table), 🤫 — только в личке.
-    Персонажи: <code>/{ $command } листы</code>. Отменить действие: <code>/{ $command } откат</code>
+    👑 — для мастера: /table
+    Персонажи: <code>/{ $command } листы</code>
+    Отменить действие: <code>/{ $command } откат</code>
 table-previous-button = ← Назад
 table-next-button = Дальше →
 table-sheets-button = 👤 Листы

@@ -15,6 +15,7 @@ from storage.seats import sheets_at
 from storage.tables import tables_of
 from tests.conversations.coins import ALARM_AFTER, COINS, TEXTS
 from tests.inline import choose, inline, preview
+from tests.stage import Room
 
 
 @pytest.fixture(autouse=True)
@@ -101,10 +102,11 @@ async def test_undo_is_bounded(gm, owl):
 
 
 async def test_a_covert_act_is_neither_echoed_nor_signed_nor_told_by_its_undo(stage, group, gm, fox):
-    [refusal] = await fox.send("/coins steal @nobody")
+    [refusal] = await fox.send("/coins @nobody steal")
     assert (refusal.text, refusal.reply_to) == ("Это делается тайно, в личке с ботом.", None)
-    query = await inline(fox, "coins steal @owl")
-    assert (query.results, query.answer.button["start_parameter"]) == ([], "table")
+    query = await inline(fox, "coins @owl steal")
+    assert query.results == []
+    assert "«Группа»" in await fox.private.send(f"/start {query.answer.button['start_parameter']}")
     stage.script_dice(4)
     assert (await fox.private.send("/coins steal @owl")).text == "🪑 Группа\nstolen\nЛиса · бросок №1"
     assert group.last.text == "a floorboard creaks"
@@ -153,7 +155,30 @@ async def test_someone_with_no_table_is_the_gm_of_their_own(hedgehog):
     assert "отменяет" in await hedgehog.private.send("/coins undo")
 
 
-async def test_whoever_has_left_the_group_can_not_post_there(stage, group, fox):
+@pytest.mark.faults
+async def test_a_whisper_waits_until_the_private_chat_is_opened(stage, fox):
+    stranger = (await stage.group(stage.user("Барсук"))).seat(fox.user)
+    host = stranger.room.seat(stranger.room.chat.owner)
+    await host.send("/table claim")
+    await stranger.send("/coins join Гость")
+    assert (await stranger.send("/coins peek")).text == "you have 10"
+    assert "somebody peeked" in await host.private.send("/start")
+
+
+async def test_each_topic_is_a_table_of_its_own(stage, fox):
+    forum = (await stage.group(fox.user, kind="forum")).chat
+    inn, road = (
+        Room(stage, forum, stage.telegram.create_topic(forum, name)).seat(fox.user)
+        for name in ("Трактир", "Тракт")
+    )
+    assert "Гость joins" in await choose(inn, "coins join Гость")
+    assert "🪑 Группа · Трактир\nГость" in await fox.private.send("/coins sheets")
+    assert "листов пока нет" in await road.send("/coins sheets")
+
+
+async def test_whoever_is_muted_or_has_left_can_not_post_from_private(stage, group, fox):
+    stage.telegram.mute(group.chat, fox.user)
+    assert "запрещено писать" in await fox.private.send("/coins bet 1")
     stage.telegram.leave(group.chat, fox.user)
     assert "больше нет в чате" in await fox.private.send("/coins bet 1")
     assert "bets" not in group.last.text

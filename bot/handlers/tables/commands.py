@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any
 
 from bot.buttons import Buttons, Data
-from bot.handlers.tables.posting import catch_up, make_move
-from bot.handlers.tables.seating import mentioned_in, sit_down, take_seat, turn_to
+from bot.handlers.tables.hosting import START_PARAMETER
+from bot.handlers.tables.posting import catch_up, heading, make_move
+from bot.handlers.tables.seating import identify, sit_down, split_mention, take_seat, turn_to
 from bot.registry import chat_command, on_data
 from bot.request import Request
 from game.people import NOBODY
@@ -22,8 +23,8 @@ from storage.posts import Button, Say, View
 
 
 async def play_line(name: str, request: Request) -> None:
-    ruleset, line = RULESETS[name], request.words
-    check_length(line)
+    check_length(request.words)
+    ruleset, (named, line) = RULESETS[name], split_mention(request.message, request.words)
     built_in, action = guide.built_in(ruleset, line), guide.action_of(ruleset, line)
     # A quick roll in passing must not turn someone's private chat away from their game.
     sitting = await sit_down(request, stay=bool(built_in) or action is not ruleset.quick)
@@ -31,12 +32,13 @@ async def play_line(name: str, request: Request) -> None:
         return _play_built_in(request, sitting, ruleset, *built_in)
     if action.covert and (not request.place.is_private or (request.message and request.message.via_bot)):
         return _refuse_covert(request)
-    mentioned, line = await mentioned_in(request, line)
+    mentioned = await identify(request.store, named)
     catch_up(request.store, sitting, ruleset)
     try:
         make_move(request, sitting, ruleset, partial(moves.play, line=line, mentioned=mentioned))
     except Refusal as refusal:
-        request.answer(guide.with_example(refusal, ruleset, line, sitting.language))
+        why = guide.with_example(refusal, ruleset, line, sitting.language)
+        request.answer(lines(heading(sitting.table, request.place), why))
 
 
 for _ruleset in RULESETS.values():
@@ -65,7 +67,9 @@ async def press_choice(request: Request, data: Data) -> None:
 
 def _refuse_covert(request: Request) -> None:
     """Not as a reply, which would keep quoting the line after its author has deleted it."""
-    chat = Button(request.t.plain(Text("chat-open-private-button")), url=request.services.start_link("table"))
+    chat = Button(
+        request.t.plain(Text("chat-open-private-button")), url=request.services.start_link(START_PARAMETER)
+    )
     request.post(Say(request.place, View(request.t("table-covert"), [[chat]]), addressee=""))
 
 
@@ -114,6 +118,6 @@ def _sheets(request: Request, sitting: Sitting, ruleset: Ruleset[Any], name: str
     shown = own if request.place.is_private else public
     more = Text("table-more-in-private", command=ruleset.name) if shown != own else None
     if shown:
-        request.reply(lines(guide.describe_sheets(shown), more))
+        request.reply(lines(heading(sitting.table, request.place), guide.describe_sheets(shown), more))
     else:
         request.answer(more or Text("table-no-sheets", command=ruleset.name))

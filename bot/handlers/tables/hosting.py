@@ -2,7 +2,7 @@
 
 from bot.arguments import first_word
 from bot.buttons import Buttons, Data
-from bot.handlers.tables.seating import mentioned_in, sit_down, take_seat, turn_to
+from bot.handlers.tables.seating import identify, sit_down, split_mention, take_seat, turn_to
 from bot.registry import chat_command, on_data
 from bot.request import Request, Usage
 from game.table import hosting
@@ -14,6 +14,7 @@ from storage.posts import Button
 from storage.seats import last_table
 from storage.tables import tables_of
 
+START_PARAMETER = "table0"
 _CLAIM = ("claim", "занять", "вести")
 _HAND_ON = ("gm", "мастер", "передать")
 _LANGUAGES = {"ru": "ru", "русский": "ru", "en": "en", "english": "en"}
@@ -29,7 +30,7 @@ async def table_command(request: Request) -> None:
     if not word:
         gms = found.gms if found and not request.place.is_private else ()
         return _show(request, sitting, {gm.user_id: gm.name for gm in gms})
-    heir, _ = await mentioned_in(request, request.words)
+    heir = await identify(request.store, split_mention(request.message, request.words)[0])
     is_admin, table, person = await request.is_admin(), sitting.table, request.person
     with request.store.tables.changing(table):
         if word in _LANGUAGES:
@@ -44,6 +45,11 @@ async def table_command(request: Request) -> None:
         else:
             raise Usage
     request.announce(news)
+
+
+@on_data("starttable")
+async def open_private_chat(request: Request, data: Data) -> None:
+    await _list_tables(request)
 
 
 @on_data("table")

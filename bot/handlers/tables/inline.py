@@ -9,9 +9,10 @@ from aiogram.methods import AnswerInlineQuery
 
 from bot.buttons import Data
 from bot.handlers.tables.casual import blank_sitting, casual_data
+from bot.handlers.tables.hosting import START_PARAMETER
 from bot.handlers.tables.queries import COUNTS, Query, read_query
 from bot.handlers.tables.results import Asker, Result, plain_reading, suggestions
-from bot.handlers.tables.seating import by_handle, sitting_of
+from bot.handlers.tables.seating import identify, sitting_of, split_mention
 from bot.registry import UPDATE_HANDLERS, on_data
 from bot.request import Request
 from bot.routing import run_command
@@ -36,16 +37,17 @@ async def answer_query(inline_query: types.InlineQuery, services: Services) -> A
     table = await last_table(store, user.id)
     sitting = await sitting_of(services, table, language) if table else blank_sitting(language)
     query, mentioned = read_query(text), None
+    if query.ruleset:
+        named, line = split_mention(None, query.line)
+        query = Query(query.command, line)
+        with suppress(Refusal):
+            mentioned = await identify(store, named)
     if query.ruleset and guide.action_of(query.ruleset, query.line).covert:
         # No result at all: a stray tap would post the secret.
         button = types.InlineQueryResultsButton(
-            text=Translator(language).plain(Text("inline-covert")), start_parameter="table"
+            text=Translator(language).plain(Text("inline-covert")), start_parameter=START_PARAMETER
         )
         return inline_query.answer([], cache_time=0, is_personal=True, button=button)
-    if query.ruleset:
-        with suppress(Refusal):
-            mentioned, line = await by_handle(store, query.line)
-            query = Query(query.command, line)
     recent = await recent_rolls(store.database.read, user.id)
     asker = Asker(person_of(user), language, sitting.frozen(), store.now, recent, mentioned)
     results = await asyncio.to_thread(_articles, asker, query, text)
@@ -81,7 +83,7 @@ def _articles(asker: Asker, query: Query, text: str) -> list[types.InlineQueryRe
 def _article(t: Translator, result: Result, message: str) -> types.InlineQueryResultArticle:
     return types.InlineQueryResultArticle(
         id="",
-        title=shorten(t.plain(result.title), _MAX_TITLE),
+        title=shorten(t.plain(result.title).replace("\n", " · "), _MAX_TITLE),
         description=t.plain(result.description)[:_MAX_DESCRIPTION],
         input_message_content=types.InputTextMessageContent(message_text=message, parse_mode=None),
     )

@@ -11,12 +11,14 @@ from bot.registry import WAKERS
 from bot.request import Request
 from bot.routing import LONGEST_READABLE_TOAST
 from bot.services import Services
+from game.people import Place
 from game.table import moves
 from game.table.hosting import Sitting
 from game.table.moves import Move
 from game.table.notices import Notice
 from game.table.ruleset import Ruleset
 from game.table.rulesets import RULESETS
+from game.table.state import Table
 from game.text import Text, lines
 from locales import Translator
 from storage.posts import Button, Keyboard, Say
@@ -66,6 +68,11 @@ async def wake_table(services: Services, table_id: int) -> None:
 WAKERS["tables"] = wake_table
 
 
+def heading(table: Table, place: Place) -> Text | None:
+    """Away from a table, a message says which one it is about."""
+    return Text("table-heading", title=table.title) if place != table.place else None
+
+
 def _fits_toast(request: Request, notice: Notice) -> bool:
     if not (request.pressed and notice.personal) or request.place.is_private:
         return False
@@ -75,8 +82,9 @@ def _fits_toast(request: Request, notice: Notice) -> bool:
 
 def _posts(sitting: Sitting, notice: Notice) -> Iterator[Say]:
     table, t = sitting.table, Translator(sitting.language)
-    heading = Text("table-heading", title=table.title) if notice.place != table.place else None
-    for view in views(t.html(lines(heading, notice.words)), _keyboard(t, table.id, notice)):
+    for view in views(
+        t.html(lines(heading(table, notice.place), notice.words)), _keyboard(t, table.id, notice)
+    ):
         yield Say(notice.place, view)
 
 

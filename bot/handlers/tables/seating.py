@@ -54,29 +54,26 @@ def take_seat(request: Request, table: Table, stay: bool) -> None:
         store.database.stage(choose_table(request.person.id, table.id))
 
 
-async def mentioned_in(request: Request, line: str) -> tuple[Person | None, str]:
-    """Whom the line names or replies to, and the line without that mention."""
-    message = request.message
-    if message is None:
-        return await by_handle(request.store, line)
-    for entity in message.entities or ():
-        if entity.user and is_person(entity.user):
+def split_mention(message: Message | None, line: str) -> tuple[Person | str | None, str]:
+    """Whom the line names or replies to, as a person or a username, and the line without that mention."""
+    for entity in (message and message.entities) or ():
+        if message and entity.user and is_person(entity.user):
             return person_of(entity.user), line.replace(
                 entity.extract_from(message.text or ""), "", 1
             ).strip()
-    person, line = await by_handle(request.store, line)
-    original = replied_to(message)
-    if person is None and original and original.from_user and is_person(original.from_user):
-        person = person_of(original.from_user)
-    return person, line
+    if handle := _HANDLE.search(line):
+        return handle[1], _HANDLE.sub("", line, count=1).strip()
+    original = replied_to(message) if message else None
+    author = original.from_user if original else None
+    return person_of(author) if author and is_person(author) else None, line
 
 
-async def by_handle(store: Store, line: str) -> tuple[Person | None, str]:
-    if not (found := _HANDLE.search(line)):
-        return None, line
-    if (person := await store.people.by_username(found[1])) is None:
-        raise Refusal("chat-unknown-person", username=found[1][:40])
-    return person, _HANDLE.sub("", line, count=1).strip()
+async def identify(store: Store, named: Person | str | None) -> Person | None:
+    if not isinstance(named, str):
+        return named
+    if (person := await store.people.by_username(named)) is None:
+        raise Refusal("chat-unknown-person", username=named[:40])
+    return person
 
 
 def _title(message: Message) -> str | None:
