@@ -34,3 +34,4 @@ cape-bad-count = From 1 to { $limit } capes can be rolled at a time.
 cape-bad-class-die = The class is rolled on a d34, or on a d12 by the older rules.
 cape-bad-rating-die = The rating is rolled on a d8, a d10 or a d12.
 cape-bad-field = The name, power, rating, weakness or trigger can be rerolled.
+cape-has-no-class = This cape has no class. Write its power with a class and a rating: <code>mover 4</code>.

@@ -25,7 +25,8 @@ class Cape:
     backstory: str  # continues the trigger, for the long form
     class_die: int
     rating_die: int
-    secondary_roll: int
+    secondary_roll: int  # 0 if the GM wrote the class or the rating, so that there are no rolls to show
+    note: str = ""  # about someone who has no class
 
     @classmethod
     def from_dict(cls, stored: Mapping[str, Any]) -> Self:

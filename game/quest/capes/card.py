@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.quest.capes.cape import Cape, Power
-from game.quest.capes.rules import SECONDARY_CHANCE, SECONDARY_RATING_DIE
+from game.quest.capes.rules import SECONDARY_CHANCE, SECONDARY_RATING_DIE, PowerClass
 from game.text import Arg, Joined, Text, lines
 
 
@@ -11,19 +11,23 @@ def describe_cape(
     cape: Cape, long: bool = False, class_names: Mapping[str, str] | None = None, rolls: bool = True
 ) -> Arg:
     """`class_names` maps a class, such as "mover", to the GM's own word for it."""
-    trigger = Text("cape-trigger", words=cape.trigger)
+    trigger = Text("cape-trigger", words=f"{cape.trigger} {cape.backstory}".strip() if long else cape.trigger)
     return lines(
         Text("cape-name", name=cape.name),
         *(_power(power, class_names or {}) for power in cape.powers),
-        Text("cape-weakness", words=cape.weakness),
-        Joined([trigger, cape.backstory], " ") if long else trigger,
-        _rolls(cape) if rolls else None,
+        cape.note or None,
+        Text("cape-weakness", words=cape.weakness) if cape.weakness else None,
+        trigger if cape.trigger else None,
+        _rolls(cape) if rolls and cape.secondary_roll else None,
     )
 
 
+def class_name(power_class: PowerClass, class_names: Mapping[str, str]) -> Arg:
+    return class_names.get(power_class) or Text("cape-class", power_class=power_class.value)
+
+
 def _power(power: Power, class_names: Mapping[str, str]) -> Arg:
-    name = class_names.get(power.power_class) or Text("cape-class", power_class=power.power_class.value)
-    label = Text("cape-rated", power_class=name, rating=power.rating)
+    label = Text("cape-rated", power_class=class_name(power.power_class, class_names), rating=power.rating)
     return Joined(filter(None, [label, power.effect, power.reach]), " ")
 
 

@@ -68,6 +68,8 @@ def reroll(dice: Dice, cape: Cape, field: str, tables: Tables, team: Collection[
 
     The rating is an honest throw of the cape's die, so it may come up the same.
     """
+    if not cape.powers:
+        raise Refusal("cape-has-no-class")
     primary, *secondary = cape.powers
     entries = tables.powers[primary.power_class]
     # None if the GM rewrote the power, or the tables or the language have changed since.

@@ -39,8 +39,14 @@ def read_class(word: str) -> PowerClass:
     raise Refusal("cape-unknown-class", word=shorten(word, 30), classes=classes)
 
 
+def find_class(words: str, class_names: Mapping[str, str]) -> PowerClass | None:
+    """By the GM's own name for it, or its usual one."""
+    own = (PowerClass(key) for key, name in class_names.items() if fold(name) == fold(words))
+    return next(own, None) or _find_class(fold(words))
+
+
 def read_recipe(
-    text: str, defaults: Recipe, class_names: Mapping[str, str] | None = None
+    text: str, defaults: Recipe, class_names: Mapping[str, str] | None = None, limit: int = MAX_TEAM
 ) -> tuple[int, Recipe, bool]:
     """How many capes, by what recipe, and whether to tell them at length.
 
@@ -56,8 +62,8 @@ def read_recipe(
             raise Refusal("cape-said-twice", word=shorten(word, 30))
         asked[subject] = value
     count, long = asked.pop("count", 1), asked.pop("long", False)
-    if not 1 <= count <= MAX_TEAM:
-        raise Refusal("cape-bad-count", limit=MAX_TEAM)
+    if not 1 <= count <= limit:
+        raise Refusal("cape-bad-count", limit=limit)
     return count, replace(defaults, **asked), long
 
 

@@ -1,0 +1,130 @@
+"""/fight, and the menus of capes and fights."""
+
+from collections.abc import Callable
+from inspect import signature
+
+from bot.arguments import first_word, numbers
+from bot.buttons import Data
+from bot.handlers.capes import go_private
+from bot.registry import chat_command, on_data
+from bot.request import Request, Usage
+from bot.views import capes, fights, forecast  # noqa: F401  (it declares its panel)
+from bot.views.panels import panel_key
+from game.quest.capes import keeping
+from game.quest.combat.lineup import find_lethality, read_health
+from game.quest.combat.moves import require_opponents
+from game.quest.rules import fighting, mustering
+from game.quest.state.roster import KeptFight
+from game.text import Refusal, Text
+from storage.posts import Retire, Show
+
+_ACTIONS = {
+    "раунд": "round",
+    "до": "run",
+    "назад": "back",
+    "конец": "end",
+    "журнал": "log",
+    "итог": "post",
+    "прогноз": "forecast",
+    "цель": "target",
+    "состояние": "state",
+    "помощь": "aid",
+}
+_MENUS: dict[str, Callable[..., capes.Menu]] = {
+    "roster": capes.roster_menu,
+    "edit": capes.edit_menu,
+    "side": fights.side_menu,
+    "fighters": fights.fighters_menu,
+    "fighter": fights.fighter_menu,
+    "end": fights.end_menu,
+}
+
+
+@chat_command("fight", "бой", "битва", audience="gm", rank=19)
+async def fight(request: Request) -> None:
+    go_private(request)
+    word, rest = first_word(request.words)
+    if not word:
+        request.act(mustering.open_fight)
+    elif (action := _ACTIONS.get(word, word)) in _ACTIONS.values():
+        _run(request, _latest(request), action, rest)
+    elif lethality := find_lethality(request.words):
+        request.act(mustering.open_fight)
+        request.act(mustering.set_lethality, _latest(request).id, lethality)
+    elif notice := request.act(mustering.set_up_fight, request.words):
+        request.reply(notice)
+
+
+def _latest(request: Request) -> KeptFight:
+    if not (kept := request.quest.fights):
+        raise Refusal("fight-none")
+    return kept[max(kept)]
+
+
+def _run(request: Request, kept: KeptFight, action: str, words: str) -> None:
+    quest, now, answer = request.quest, (kept.id, kept.step), None
+    name, equals, value = (part.strip() for part in words.replace(">", "=").replace("→", "=").partition("="))
+    match action:
+        case "round":
+            answer = request.act(fighting.fight_rounds, *now, *(numbers(words, 1) if words else [1]))
+        case "run" if words.lower() in ("", "конца"):
+            answer = request.act(fighting.fight_rounds, *now)
+        case "back":
+            request.act(fighting.step_back, *now)
+        case "end":
+            request.reply(*fights.end_menu(quest, kept.id))
+        case "log":
+            request.act(fighting.send_fight_log, kept.id)
+        case "post":
+            posts = [each.id for each in quest.fights.values() if each.ended and not kept.fight.begun]
+            answer = request.act(fighting.post_fight_summary, max(posts, default=kept.id))
+        case "forecast":
+            require_opponents(keeping.live_fight(quest, kept.id).fight)
+            request.post(Show(request.place, panel_key("forecast", quest.id, kept.id)))
+            answer = Text("fight-forecast-coming") if request.pressed else None
+        case "target" if name:
+            target_id = keeping.cape_named(quest, value).id if value else 0
+            answer = request.act(fighting.set_target, kept.id, keeping.cape_named(quest, name).id, target_id)
+        case "state" if equals:
+            cape_id = keeping.cape_named(quest, name).id
+            answer = request.act(fighting.set_fighter_health, kept.id, cape_id, read_health(value))
+        case "aid" if name:
+            request.act(fighting.give_first_aid, *now, keeping.cape_named(quest, name).id)
+        case _:
+            raise Usage
+    if answer:
+        request.answer(answer)
+
+
+@on_data("capes")
+async def menu(request: Request, data: Data) -> None:
+    """See `MenuButtons`. Some also act, since a plain command's button can't redraw or close its menu."""
+    await request.follow(data)
+    quest = go_private(request)
+    name, *given = data.rest.split(":")
+    if not all(each.isdecimal() for each in given):
+        raise Refusal("quest-bad-request")
+    match name, [int(each) for each in given]:
+        case "board", []:
+            if keeping.current_fight(quest):
+                request.act(mustering.open_fight)
+            _close(request)
+        case "ended", [fight_id, step]:
+            request.play(fighting.end_fight, fight_id, step)
+            _close(request)
+        case "enlist", [cape_id, fight_id, side, page]:
+            request.act(mustering.enlist, fight_id, side, cape_id)
+            request.show(*fights.side_menu(quest, fight_id, side, page))
+        case "dismiss", [cape_id, fight_id, side, page]:
+            request.act(mustering.dismiss, fight_id, cape_id)
+            request.show(*fights.side_menu(quest, fight_id, side, page))
+        case _, ids:
+            view = _MENUS.get(name.removeprefix("+"))
+            if view is None or len(signature(view).parameters) != len(ids) + 1:
+                raise Refusal("quest-bad-request")
+            (request.announce if name.startswith("+") else request.show)(*view(quest, *ids))
+
+
+def _close(request: Request) -> None:
+    if request.pressed_id:
+        request.post(Retire(request.place, request.pressed_id, pinned=False))

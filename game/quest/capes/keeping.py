@@ -1,0 +1,109 @@
+"""A quest's capes and fights: finding them, and keeping their number bounded."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+
+from game.quest.capes.cape import Cape
+from game.quest.capes.card import describe_cape
+from game.quest.combat.fight import Fight
+from game.quest.state.quest import Quest
+from game.quest.state.roster import CapeSettings, KeptCape, KeptFight
+from game.text import Arg, Joined, Refusal, fold, shorten
+
+MAX_ROSTER = 200
+MAX_UNSAVED = 150
+MAX_ENDED_FIGHTS = 3
+
+
+def settings_of(quest: Quest) -> CapeSettings:
+    return quest.cape_settings.get(0) or CapeSettings()
+
+
+def listed_capes(quest: Quest) -> list[KeptCape]:
+    """The roster, then the unsaved from the newest."""
+    return sorted(
+        quest.capes.values(), key=lambda kept: (not kept.saved, kept.id if kept.saved else -kept.id)
+    )
+
+
+def cape_of(quest: Quest, cape_id: int) -> KeptCape:
+    if cape_id not in quest.capes:
+        raise Refusal("roster-cape-gone")
+    return quest.capes[cape_id]
+
+
+def team_of(quest: Quest, team_id: int) -> list[KeptCape]:
+    if not (team := [kept for kept in quest.capes.values() if kept.team_id == team_id]):
+        raise Refusal("roster-cape-gone")
+    return sorted(team, key=lambda kept: kept.id)
+
+
+def find_cape(quest: Quest, name: str) -> KeptCape | None:
+    name = fold(name)
+    return next((kept for kept in quest.capes.values() if fold(kept.cape.name) == name), None)
+
+
+def cape_named(quest: Quest, name: str) -> KeptCape:
+    if (kept := find_cape(quest, name)) is None:
+        raise Refusal("roster-unknown-name", name=shorten(name, 40))
+    return kept
+
+
+def describe_team(quest: Quest, team: Sequence[KeptCape], rolls: bool = True) -> Arg:
+    names = settings_of(quest).class_names
+    return Joined((describe_cape(kept.cape, kept.long, names, rolls) for kept in team), "\n\n")
+
+
+def keep_team(quest: Quest, capes: Sequence[Cape]) -> list[KeptCape]:
+    """Namesakes get a number, since a fight is typed by names."""
+    team: list[KeptCape] = []
+    for cape in capes:
+        cape_id, named = quest.new_id(), replace(cape, name=free_name(quest, cape.name))
+        team.append(quest.capes.add(KeptCape(cape_id, team[0].id if team else cape_id, named)))
+    return team
+
+
+def free_name(quest: Quest, name: str) -> str:
+    taken = {fold(kept.cape.name) for kept in quest.capes.values()}
+    if fold(name) not in taken:
+        return name
+    stem = name.rstrip("0123456789 ") or name
+    return next(numbered for number in count(2) if fold(numbered := f"{stem} {number}") not in taken)
+
+
+def drop_oldest(quest: Quest) -> None:
+    """Whoever is in the current fight stays."""
+    live = current_fight(quest)
+    fighting = {fighter.id for fighter in live.fight.fighters} if live else set()
+    spare = sorted(each.id for each in quest.capes.values() if not each.saved and each.id not in fighting)
+    for cape_id in spare[: -(MAX_UNSAVED - len(fighting))]:
+        quest.capes.remove(quest.capes[cape_id])
+    for fight_id in sorted(each.id for each in quest.fights.values() if each.ended)[:-MAX_ENDED_FIGHTS]:
+        quest.fights.remove(quest.fights[fight_id])
+
+
+def current_fight(quest: Quest) -> KeptFight | None:
+    return next((kept for kept in quest.fights.values() if not kept.ended), None)
+
+
+def fight_of(quest: Quest, fight_id: int) -> KeptFight:
+    if fight_id not in quest.fights:
+        raise Refusal("fight-gone")
+    return quest.fights[fight_id]
+
+
+def live_fight(quest: Quest, fight_id: int, step: int | None = None) -> KeptFight:
+    """With `step`, only if nothing has happened since: a double tap must not roll twice."""
+    kept = fight_of(quest, fight_id)
+    if kept.ended:
+        raise Refusal("fight-is-over")
+    if step not in (None, kept.step):
+        raise Refusal("fight-stale")
+    return kept
+
+
+def advance(kept: KeptFight, fight: Fight) -> None:
+    if fight != kept.fight:
+        kept.fight = fight
+        kept.step += 1

@@ -1,0 +1,59 @@
+"""Reads a fight typed in one line: "Герои: Лиса, Сова против 3 бугая, чс"."""
+
+import re
+from typing import NamedTuple
+
+from game.quest.combat.rules import Health, Lethality
+from game.text import Refusal, fold, shorten
+
+_MODES = {
+    Lethality.PEACE: r"мирное(?: время)?|мирно|peace(?:time)?",
+    Lethality.EMERGENCY: r"чс|чп|военное положение|emergency",
+    Lethality.ENDBRINGER: r"губительская(?: смертность)?|без правил|endbringer|no rules",
+}
+_HEALTH = {
+    Health.UNHURT: r"цела?|здорова?|невредима?|unhurt|healthy",
+    Health.WOUNDED: r"ранена?|ранение|wounded",
+    Health.SEVERE: r"тяжело(?: ранена?)?|тяжелое ранение|severe|severely wounded",
+    Health.UNCONSCIOUS: r"без сознания|unconscious",
+    Health.DEAD: r"убита?|мертва?|погиб(?:ла)?|гибель|dead|killed",
+}
+_VERSUS = re.compile(r"(?<!\S)(?:против|vs\.?|versus|against)(?!\S)|[;\n]", re.IGNORECASE)
+_AND = re.compile(r"(?<!\S)(?:и|and)(?!\S)|\+", re.IGNORECASE)
+
+
+class TypedSide(NamedTuple):
+    name: str
+    members: list[str]
+
+
+def read_lineup(line: str) -> tuple[list[TypedSide], Lethality | None]:
+    """The lethality may come first or last."""
+    lethality = None
+    for mode, words in _MODES.items():
+        line, found = re.subn(rf"(?i)^(?:{words})[\s,:]+|[\s,](?:{words})\.?$", "", line.strip(), count=1)
+        lethality = mode if found else lethality
+    sides = []
+    for part in _VERSUS.split(line):
+        name, _, listed = part.rpartition(":")
+        if members := [member.strip() for member in listed.split(",") if member.strip()]:
+            sides.append(TypedSide(name.strip(), members))
+    if len(sides) < 2:
+        raise Refusal("fight-unreadable")
+    return sides, lethality
+
+
+def split_members(words: str) -> list[str]:
+    """Apart from the commas, since a name may have an "and" in it."""
+    return [member.strip() for member in _AND.split(words) if member.strip()]
+
+
+def find_lethality(words: str) -> Lethality | None:
+    return next((mode for mode, names in _MODES.items() if re.fullmatch(names, fold(words))), None)
+
+
+def read_health(words: str) -> Health:
+    for health, names in _HEALTH.items():
+        if re.fullmatch(names, fold(words)):
+            return health
+    raise Refusal("fight-unknown-health", word=shorten(words, 30))

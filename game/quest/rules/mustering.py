@@ -1,0 +1,159 @@
+"""Setting up a fight: its sides, who is on them, and how deadly it is."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.quest.capes import keeping
+from game.quest.capes.casting import roll_team
+from game.quest.capes.editing import read_name, write_cape
+from game.quest.capes.request import find_class, read_recipe
+from game.quest.capes.tables import LOADERS
+from game.quest.combat.fight import MAX_FIGHTERS, MAX_SIDES, Fight, Fighter
+from game.quest.combat.lineup import read_lineup, split_members
+from game.quest.combat.rules import Health, Lethality
+from game.quest.commands import Answer, gm_command
+from game.quest.events import Shown
+from game.quest.limits import MAX_PLAN, between, within
+from game.quest.state.roster import KeptCape, KeptFight
+from game.quest.turn import Turn
+from game.text import Joined, Refusal, Text
+
+
+@gm_command
+def open_fight(turn: Turn) -> Answer:
+    """Brings the board of the current fight to the GM, or that of a new one with two empty sides."""
+    show_board(turn, keeping.current_fight(turn.quest) or _new_fight(turn))
+    return Text("roster-sent-privately")
+
+
+@gm_command
+def set_up_fight(turn: Turn, line: str) -> Answer:
+    """From one line, as after /fight. It takes the place of a fight that has not begun."""
+    quest, (sides, lethality) = turn.quest, read_lineup(within(line, MAX_PLAN))
+    kept = keeping.current_fight(quest) or _new_fight(turn)
+    if kept.fight.begun:
+        raise Refusal("fight-under-way")
+    names = tuple(side.name and read_name(side.name) for side in sides)
+    lethality = lethality or kept.fight.lethality
+    _set_sides(kept, replace(kept.fight, sides=names, fighters=(), lethality=lethality))
+    strangers: list[str] = []
+    for number, side in enumerate(sides):
+        for words in side.members:
+            for member in [words] if keeping.find_cape(quest, words) else split_members(words):
+                _join(kept, number, _muster(turn, member, strangers))
+    keeping.drop_oldest(quest)
+    show_board(turn, kept)
+    return Text("fight-strangers", names=Joined(strangers)) if strangers else None
+
+
+@gm_command
+def add_side(turn: Turn, fight_id: int, step: int, name: str = "") -> Answer:
+    kept = _unbegun(turn, fight_id, step)
+    _set_sides(kept, replace(kept.fight, sides=(*kept.fight.sides, name and read_name(name))))
+    return None
+
+
+@gm_command
+def enlist(turn: Turn, fight_id: int, side: int, cape_id: int) -> Answer:
+    """Someone who is on another side changes sides."""
+    kept = _unbegun(turn, fight_id)
+    dismiss(turn, fight_id, cape_id)
+    _join(kept, side, [keeping.cape_of(turn.quest, cape_id)])
+    return None
+
+
+@gm_command
+def enlist_team(turn: Turn, team_id: int) -> Answer:
+    """Puts capes that were rolled together on the last side that is still empty, or on a new one."""
+    team = keeping.team_of(turn.quest, team_id)
+    kept = _unbegun(turn, (keeping.current_fight(turn.quest) or _new_fight(turn)).id)
+    if newcomers := [each for each in team if not kept.fight.find(each.id) and each.health != Health.DEAD]:
+        if all(kept.fight.members(side) for side in range(len(kept.fight.sides))):
+            add_side(turn, kept.id, kept.step)
+        empty = [side for side in range(len(kept.fight.sides)) if not kept.fight.members(side)]
+        _join(kept, empty[-1], newcomers)
+    return open_fight(turn)
+
+
+@gm_command
+def enlist_rolled(turn: Turn, fight_id: int, step: int, side: int, words: str = "") -> Answer:
+    """Capes generated on the spot; `words` are as after /enemy."""
+    kept = _unbegun(turn, fight_id, step)
+    _join(kept, side, _roll(turn, words))
+    keeping.drop_oldest(turn.quest)
+    return None
+
+
+@gm_command
+def dismiss(turn: Turn, fight_id: int, cape_id: int) -> Answer:
+    kept = _unbegun(turn, fight_id)
+    staying = (each for each in kept.fight.fighters if each.id != cape_id)
+    fighters = tuple(replace(each, target=0) if each.target == cape_id else each for each in staying)
+    keeping.advance(kept, replace(kept.fight, fighters=fighters))
+    return None
+
+
+@gm_command
+def set_lethality(turn: Turn, fight_id: int, lethality: Lethality) -> Answer:
+    kept = _unbegun(turn, fight_id)
+    keeping.advance(kept, replace(kept.fight, lethality=lethality))
+    return None
+
+
+def show_board(turn: Turn, kept: KeptFight) -> None:
+    kept.shown_to = turn.actor.id
+    turn.emit(Shown(kept))
+
+
+def _new_fight(turn: Turn) -> KeptFight:
+    settings = keeping.settings_of(turn.quest)
+    fight = Fight(lethality=settings.lethality, first_aid=settings.first_aid)
+    return turn.quest.fights.add(KeptFight(turn.quest.new_id(), fight, turn.actor.id))
+
+
+def _unbegun(turn: Turn, fight_id: int, step: int | None = None) -> KeptFight:
+    kept = keeping.live_fight(turn.quest, fight_id, step)
+    if kept.fight.begun:
+        raise Refusal("fight-under-way")
+    return kept
+
+
+def _set_sides(kept: KeptFight, fight: Fight) -> None:
+    if len(fight.sides) > MAX_SIDES:
+        raise Refusal("fight-too-many-sides", limit=MAX_SIDES)
+    keeping.advance(kept, fight)
+
+
+def _muster(turn: Turn, words: str, strangers: list[str]) -> list[KeptCape]:
+    """A known cape, an order such as "3 brutes", or else someone new by that name."""
+    if known := keeping.find_cape(turn.quest, words):
+        return [known]
+    if words.lstrip("-")[:1].isdecimal() or find_class(words, keeping.settings_of(turn.quest).class_names):
+        return _roll(turn, words)
+    strangers.append(words)
+    return keeping.keep_team(turn.quest, [write_cape(words, {})])
+
+
+def _roll(turn: Turn, words: str) -> list[KeptCape]:
+    settings = keeping.settings_of(turn.quest)
+    try:
+        count, recipe, _ = read_recipe(words, settings.recipe, settings.class_names, MAX_FIGHTERS)
+    except Refusal as refusal:
+        if refusal.text.key != "cape-bad-count":
+            raise
+        raise Refusal("fight-too-many", limit=MAX_FIGHTERS) from None
+    return keeping.keep_team(turn.quest, roll_team(turn.dice, recipe, count, LOADERS[turn.quest.language]()))
+
+
+def _join(kept: KeptFight, side: int, capes: Sequence[KeptCape]) -> None:
+    fight = kept.fight
+    between(side, 0, len(fight.sides) - 1)
+    if len(fight.fighters) + len(capes) > MAX_FIGHTERS:
+        raise Refusal("fight-too-many", limit=MAX_FIGHTERS)
+    for each in capes:
+        if each.health is Health.DEAD:
+            raise Refusal("fight-is-dead", name=each.cape.name)
+        if fight.find(each.id):
+            raise Refusal("fight-listed-twice", name=each.cape.name)
+    joining = (Fighter(each.id, each.cape.name, side, each.health) for each in capes)
+    keeping.advance(kept, replace(fight, fighters=(*fight.fighters, *joining)))

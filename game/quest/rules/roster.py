@@ -1,0 +1,156 @@
+"""Capes: rolling, rewriting, saving and revealing them.
+
+The GM's log is open to players, so only what the group sees anyway is entered in it.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.quest.capes import casting, editing, keeping
+from game.quest.capes.cape import Cape
+from game.quest.capes.request import read_recipe
+from game.quest.capes.tables import LOADERS
+from game.quest.combat.rules import Health
+from game.quest.combat.standing import health_name
+from game.quest.commands import Answer, gm_command
+from game.quest.events import Shown
+from game.quest.state.roster import KeptCape
+from game.quest.turn import Turn
+from game.text import Joined, Refusal, Text
+
+
+@gm_command
+def roll_capes(turn: Turn, words: str = "", in_group: bool = False) -> Answer:
+    """`words` are as after /enemy. The new capes are the quest's latest; whoever asked shows them."""
+    quest, settings = turn.quest, keeping.settings_of(turn.quest)
+    count, recipe, long = read_recipe(words, settings.recipe, settings.class_names)
+    team = keeping.keep_team(quest, casting.roll_team(turn.dice, recipe, count, LOADERS[quest.language]()))
+    for kept in team:
+        kept.long, kept.revealed = long, in_group
+    if in_group:
+        turn.log("roll_capes", count)
+    keeping.drop_oldest(quest)
+    return None
+
+
+@gm_command
+def enter_capes(turn: Turn, text: str) -> Answer:
+    """Heroes and allies, one on a line; bare names may also be separated by commas."""
+    quest, entered = turn.quest, []
+    rows = [row for line in text.splitlines() for row in ([line] if ":" in line else line.split(","))]
+    for row in filter(str.strip, rows):
+        cape = editing.write_cape(row, keeping.settings_of(quest).class_names)
+        _require_free(turn, cape.name)
+        _save(turn, keeping.keep_team(quest, [cape]))
+        entered.append(cape.name)
+    if not entered:
+        raise Refusal("quest-text-needed")
+    return Text("roster-entered", names=Joined(entered))
+
+
+@gm_command
+def show_cape(turn: Turn, cape_id: int, in_group: bool = False) -> Answer:
+    """Posts its live card: to the GM, or to a group that may see it."""
+    kept = keeping.cape_of(turn.quest, cape_id)
+    kept.shown_to = 0 if in_group and kept.revealed else turn.actor.id
+    turn.emit(Shown(kept))
+    return None if in_group else Text("roster-sent-privately")
+
+
+@gm_command
+def reroll_cape(turn: Turn, cape_id: int, rerolls: int, field: str) -> Answer:
+    """`rerolls` is the cape's count of them, so that a double tap rolls once."""
+    quest, kept = turn.quest, keeping.cape_of(turn.quest, cape_id)
+    if rerolls != kept.rerolls:
+        raise Refusal("roster-stale")
+    others = [each.cape for each in quest.capes.values()]
+    cape = casting.reroll(turn.dice, kept.cape, field, LOADERS[quest.language](), others)
+    if field == "name":
+        cape = replace(cape, name=keeping.free_name(quest, cape.name))
+    kept.rerolls += 1
+    _change(turn, kept, cape)
+    return Text("roster-rerolled")
+
+
+@gm_command
+def edit_cape(turn: Turn, cape_id: int, field: str, words: str) -> Answer:
+    kept = keeping.cape_of(turn.quest, cape_id)
+    cape = editing.rewrite(kept.cape, field, words, keeping.settings_of(turn.quest).class_names)
+    _require_free(turn, cape.name, kept)
+    _change(turn, kept, cape)
+    return Text("roster-edited")
+
+
+@gm_command
+def set_cape_long(turn: Turn, cape_id: int, long: bool) -> Answer:
+    kept = keeping.cape_of(turn.quest, cape_id)
+    kept.long = long
+    _change(turn, kept, kept.cape)
+    return None
+
+
+@gm_command
+def set_cape_health(turn: Turn, cape_id: int, health: Health) -> Answer:
+    kept, live = keeping.cape_of(turn.quest, cape_id), keeping.current_fight(turn.quest)
+    if live and live.fight.find(cape_id):
+        if live.fight.begun:
+            raise Refusal("roster-is-fighting")
+        keeping.advance(live, live.fight.with_fighter(cape_id, health=health))
+    kept.health = health
+    return Joined([kept.cape.name, health_name(health)], ": ")
+
+
+@gm_command
+def save_cape(turn: Turn, cape_id: int) -> Answer:
+    return _save(turn, [keeping.cape_of(turn.quest, cape_id)])
+
+
+@gm_command
+def save_team(turn: Turn, team_id: int) -> Answer:
+    return _save(turn, keeping.team_of(turn.quest, team_id))
+
+
+@gm_command
+def remove_cape(turn: Turn, cape_id: int) -> Answer:
+    """It stays among the unsaved for a while, so a slip of the finger loses nothing."""
+    keeping.cape_of(turn.quest, cape_id).saved = False
+    return Text("roster-removed")
+
+
+@gm_command
+def reveal_cape(turn: Turn, cape_id: int) -> Answer:
+    return _reveal(turn, [keeping.cape_of(turn.quest, cape_id)])
+
+
+@gm_command
+def reveal_team(turn: Turn, team_id: int) -> Answer:
+    return _reveal(turn, keeping.team_of(turn.quest, team_id))
+
+
+def _save(turn: Turn, team: Sequence[KeptCape]) -> Answer:
+    for kept in team:
+        kept.saved = True
+    if sum(kept.saved for kept in turn.quest.capes.values()) > keeping.MAX_ROSTER:
+        raise Refusal("roster-full", limit=keeping.MAX_ROSTER)
+    return Text("roster-saved")
+
+
+def _reveal(turn: Turn, team: Sequence[KeptCape]) -> Answer:
+    if not (hidden := [kept for kept in team if not kept.revealed]):
+        raise Refusal("roster-already-revealed")
+    for kept in hidden:
+        kept.revealed = True
+    turn.announce(keeping.describe_team(turn.quest, hidden, rolls=False))
+    turn.log("reveal_capes", ", ".join(kept.cape.name for kept in hidden))
+    return Text("roster-revealed")
+
+
+def _change(turn: Turn, kept: KeptCape, cape: Cape) -> None:
+    kept.cape, kept.revealed = cape, kept.shown_to == 0
+    if live := keeping.current_fight(turn.quest):
+        keeping.advance(live, live.fight.with_fighter(kept.id, name=cape.name))
+
+
+def _require_free(turn: Turn, name: str, owner: KeptCape | None = None) -> None:
+    if keeping.find_cape(turn.quest, name) not in (None, owner):
+        raise Refusal("roster-name-taken", name=name)

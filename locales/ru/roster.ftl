@@ -1,0 +1,57 @@
+roster-sent-privately = 🤫 Ответ — у вас в личке.
+roster-menu =
+    🎭 <b>Кейпы</b> · { $title }
+    В составе ⭐: { $saved }. Недавних, не сохранённых: { $unsaved }.
+roster-edit-menu = <b>{ $name }</b>: что переписать? Здесь же меняется состояние.
+roster-rerolls = Перебросов: { $count }
+roster-field = { $field ->
+    [name] Имя
+    [power] Сила
+    [rating] Рейтинг
+    [weakness] Слабость
+   *[trigger] Триггер
+}
+
+roster-edit-button = ✏️ Изменить
+roster-length-button = { $long ->
+    [yes] 📖 Кратко
+   *[no] 📖 Подробно
+}
+roster-save-button = { $saved ->
+    [yes] ✖️ Из состава
+   *[no] ⭐ В состав
+}
+roster-save-all-button = ⭐ Всех в состав
+roster-reveal-button = 📣 Показать группе
+roster-fight-button = ⚔️ В бой
+roster-enter-button = ✏️ Вписать своих
+roster-roll-button = 🎲 Набросать
+
+roster-entered = Теперь в составе: { $names }.
+roster-saved = Сохранено. Весь состав: /roster
+roster-removed = Кейп убран из состава. Пока он остаётся среди недавних.
+roster-rerolled = Переброшено.
+roster-edited = Изменено.
+roster-edited-in-group = Изменено. Карточка этого кейпа — в группе.
+roster-revealed = Показано группе.
+
+roster-already-revealed = Группа это уже видела.
+roster-cape-gone = Этого кейпа больше нет: надолго остаются только те, кто в составе.
+roster-unknown-name = Нет кейпа по имени «{ $name }». Список: /roster
+roster-name-taken = Имя «{ $name }» уже занято.
+roster-full = В составе может быть не больше { $limit } кейпов. Сначала уберите кого-нибудь.
+roster-stale = Кейп уже переброшен, эта кнопка устарела.
+roster-is-fighting = Этот кейп сейчас в бою: меняйте состояние там, через /fight.
+
+roster-settings =
+    ⚙️ <b>Кейпы и бой</b>
+    Класс: d{ $class_die }. Рейтинг: d{ $rating_die }.
+    Смертность в новом бою: { $mode }.
+    ⛑ Первая помощь: { $aid ->
+        [0] отключена
+       *[other] { $aid }%
+    }. Другой шанс: <code>/enemy settings aid 60</code>
+    Классы: { $classes }.
+roster-class-die = Класс d{ $die }
+roster-rating-die = Рейтинг d{ $die }
+roster-class-names-button = ✏️ Переименовать класс

@@ -1,0 +1,96 @@
+from game.quest.capes.keeping import MAX_ROSTER, MAX_UNSAVED
+
+
+async def capes(group):
+    return list((await group.whole()).quest.capes.values())
+
+
+async def test_a_private_cape_is_rerolled_edited_saved_and_only_then_revealed(group, gm, fox):
+    me, heard = gm.private, len(group.said)
+    (card,) = await me.send("/enemy бугай")
+    (kept,) = await capes(group)
+    assert kept.cape.name in card.text and "рейтинг d8" in card.text
+
+    tap = card.button("🎲 Имя").callback_data
+    await me.press(card, data=tap)
+    assert "устарела" in await me.press(card, data=tap)
+    assert kept.cape.name not in card.text.splitlines()[0].split() and "Перебросов: 1" in card.text
+
+    await me.press(card, "Подробно")
+    assert kept.cape.backstory in card.text
+    await me.press(card, "Изменить")
+    (card,) = await me.answer(me.room.last, "Имя", "<Кит>")
+    await me.press(card, "В состав")
+    assert [(each.cape.name, each.saved) for each in await capes(group)] == [("<Кит>", True)]
+    assert len(group.said) == heard
+    assert "Кит" not in await fox.send("/log")
+
+    tap = card.button("Показать группе").callback_data
+    await me.press(card, data=tap)
+    assert "<Кит>" in group.last.text and "🎲" not in group.last.text
+    assert "уже видела" in await me.press(card, data=tap)
+
+
+async def test_in_the_group_a_cape_is_posted_there_and_only_the_gm_can_touch_it(group, gm, fox):
+    await gm.private.send("/start")
+    (card,) = await gm.send("/enemy")
+    before = card.text
+    for button in card.buttons:
+        assert "только мастер" in await fox.press(card, button)
+    assert card.text == before
+    await gm.press(card, "🎲 Слабость")
+    assert card.text != before
+
+    await gm.press(card, "Изменить")
+    await gm.private.answer(gm.private.room.last, "Имя", "Кит")
+    assert "🎭 Кит" in card.text
+    assert "Боится щекотки" in await gm.private.send("/cape кит слабость Боится щекотки")
+    assert "щекотки" not in card.text
+
+
+async def test_a_team_of_twenty_is_saved_in_one_press(group, gm):
+    said = await gm.send("/enemy 20 подробно")
+    assert said.text.count("🎭") == 20 and len(said) < 7
+    await gm.press(said[-1], "Всех в состав")
+    assert [each.saved for each in await capes(group)] == [True] * 20
+    assert "от 1 до 20" in await gm.send("/enemy 21")
+    listed = (await gm.private.send("/roster"))[-1]
+    await gm.private.press(listed, "▶️")
+    assert sum("⭐" in button.text for button in listed.buttons) == 4
+
+
+async def test_heroes_are_entered_by_hand(gm):
+    me = gm.private
+    assert "Лиса, Сова, Ёж" in await me.send("/roster Лиса: движок 4, бегает по стенам\nСова, Ёж")
+    assert (await me.send("/cape лиса")).text == "🎭 Лиса\nДвижок 4. бегает по стенам"
+    assert "нет класса" in await me.send("/cape Сова рейтинг 3")
+    assert "Умник 7." in await me.send("/cape Сова сила умник 7")
+    assert "🩹 ранение" in await me.send("/cape Сова состояние ранена")
+    assert "уже занято" in await me.send("/roster Волк, еж")
+    assert "Нет кейпа" in await me.send("/cape Волк")
+
+
+async def test_the_settings_shape_new_capes_and_survive_a_restart(stage, gm):
+    (menu,) = await gm.send("/enemy settings")
+    for label in ("Класс d12", "Рейтинг d10", "ЧС", "75%"):
+        await gm.press(menu, label)
+    await gm.answer(menu, "Переименовать", "Бугай = Танк")
+    assert "от 0 до 100" in await gm.send("/enemy settings aid 101")
+    assert "d8, d10 или d12" in await gm.send("/enemy settings rating d20")
+    await stage.restart()
+    assert "Первая помощь: 75%" in await gm.send("/enemy settings")
+    assert "класс d12" in await gm.send("/enemy")
+    said = await gm.send("/enemy танк")
+    assert "Танк" in said and "рейтинг d10" in said
+    assert "Отлив · ЧС" in await gm.private.send("/fight")
+
+
+async def test_the_roster_and_the_unsaved_are_bounded(group, gm):
+    me = gm.private
+    await me.send("/roster " + ", ".join(f"Герой {number}" for number in range(MAX_ROSTER)))
+    assert f"не больше {MAX_ROSTER}" in await me.send("/roster Лишний")
+    (card,) = await me.send("/enemy")
+    for _ in range(2):
+        await me.send("/fight 50 против 50")
+    assert len(await capes(group)) == MAX_ROSTER + MAX_UNSAVED
+    assert "больше нет" in await me.press(card, "В состав")
