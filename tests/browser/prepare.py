@@ -14,6 +14,10 @@ BROWSERS = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
 )
+VENDOR = Path(__file__).parent / "vendor"
+NPM_PACKAGES = ("axe-core@4.10.2", "@twa-dev/sdk@8.0.2")
+AXE = VENDOR / "node_modules/axe-core/axe.min.js"
+TELEGRAM_SCRIPT = VENDOR / "node_modules/@twa-dev/sdk/src/telegram-web-apps.js"
 
 
 def system_chromium():
@@ -34,5 +38,23 @@ def _install_chromium():
     return system_chromium() or _succeeds(sys.executable, "-m", "playwright", "install", "chromium")
 
 
-if __name__ == "__main__" and not (system_chromium() or _install_chromium()):
-    print("\n*** No Chromium could be found or installed: THE BROWSER TESTS WILL BE SKIPPED. ***\n")
+def _install_scripts():
+    VENDOR.mkdir(exist_ok=True)
+    flags = [
+        "--no-save",
+        "--no-package-lock",
+        "--ignore-scripts",
+        "--legacy-peer-deps",
+        "--no-audit",
+        "--no-fund",
+    ]
+    return _succeeds(shutil.which("npm") or "npm", "install", "--prefix", str(VENDOR), *flags, *NPM_PACKAGES)
+
+
+if __name__ == "__main__":
+    if not (system_chromium() or _install_chromium()):
+        print("\n*** No Chromium could be found or installed: THE BROWSER TESTS WILL BE SKIPPED. ***\n")
+    if not ((AXE.exists() and TELEGRAM_SCRIPT.exists()) or _install_scripts()):
+        print(
+            "\n*** npm could not install axe and Telegram's script: THE MINI APP JOURNEYS WILL BE SKIPPED. ***\n"
+        )

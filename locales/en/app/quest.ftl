@@ -1,0 +1,229 @@
+## The page itself
+
+app-loading = Loading…
+app-offline = No connection. What you typed is kept: try again when it is back.
+app-not-launched = Open the app from Telegram: with the button on a chapter's card, or with /app.
+app-expired = This launch has expired. Close the app and open it again: what you typed is kept.
+app-too-fast = Too many requests. Wait a few seconds.
+app-too-large = The text is too long.
+app-bad-request = The request could not be read. Open the app again.
+app-not-found = There is no such page.
+app-members-only = This quest is open only to the members of its group.
+app-membership-unknown = I could not check that you are in the group. Vote once in the chat, or ask for the bot to be made an admin.
+app-retry = Try again
+app-yes = Yes
+app-no = Cancel
+app-back = Back
+app-previous = ← Previous
+app-next = Next →
+app-save = Save
+app-set = Set
+app-quests = My quests
+app-role =
+    { $gm ->
+        [yes] You are the GM
+       *[no] You are a player
+    }{ $ended ->
+        [yes] {" "}· ended
+       *[no] {""}
+    }
+app-tab-chapter = Chapter
+app-tab-archive = Archive
+app-tab-wallet = Bonuses
+app-tab-standings = Standings
+app-tab-desk = GM
+
+## In the chat
+
+app-open = 📖 Reading, voting and spending bonuses are easier in the app.
+app-menu-button = Quests
+app-not-set-up = The app is not set up, but the whole game works in the chat: /help
+
+## A chapter
+
+app-no-chapters = The GM is still writing the first chapter.
+app-stage =
+    { $stage ->
+        [open] Voting is open
+        [tied] The GM decides
+        [closed] Awaiting the roll
+        [cancelled] Cancelled
+       *[rolled] Played
+    }
+app-to-options = Options
+app-to-outcome = Outcome
+app-picture = The chapter's picture
+app-earlier = How the last chapter ended
+app-options = Options
+app-option = Option
+app-time-left = Time left
+app-base-term = { $amount } base
+app-votes =
+    { $count } { $count ->
+        [one] vote
+       *[other] votes
+    }
+app-chosen = Chosen
+app-tied = Tied
+app-your-vote = Your vote
+app-confirm-vote = Confirm the vote
+app-turnout = Voted: { $count }
+app-hidden = The tally is hidden until the vote closes
+app-secret = The ballot is secret
+app-suggest = Suggest an option
+app-your-option = Your option
+app-send-to-gm = Send to the GM
+app-plans = Plans
+app-plans-button =
+    { $count ->
+        [0] Write a plan
+       *[other] Plans · { $count }
+    }
+app-your-plan = Your plan
+app-plan-hint = How exactly should it be done? The GM raises the chance for a good plan.
+app-plan-again = The new text replaces the old one, and the GM grades it anew.
+app-send-plan = Send the plan
+
+## Bonuses
+
+app-add-bonus = + Bonuses
+app-new-chance = Chance
+app-amount = Amount, %
+app-less = Less
+app-more = More
+app-wasted = Anything above { $limit }% is wasted.
+app-pledge = Pledge
+app-take-back = Take back { $amount }%
+app-your-pledge = Your pledge: { $amount }%
+app-balance = My balance
+app-awarded = Earned
+app-reserved = Pledged
+app-spent = Spent
+app-items = One-off bonuses
+app-use = Use
+app-use-question = Use this bonus? It works only once.
+app-reroll-item = Rerolls a critical failure of the last chapter, at its original chance.
+app-your-question = Your question for the GM
+app-note = Note
+app-ledger = History
+app-no-entries = Nothing yet. The GM gives bonuses for plans, ideas and fan works.
+app-entry =
+    { $kind ->
+        [award] An award from the GM
+        [reversal] An award was undone
+        [pledge] Pledged: chapter { $chapter }, option { $option }
+        [refund] Refunded: chapter { $chapter }, option { $option }
+       *[charge] Pledge used: chapter { $chapter }, option { $option }
+    }
+app-remind = Remind me before a vote closes
+
+## Rolls
+
+app-outcome = The outcome
+app-against = Rolled { $face } against a chance of { $chance }%
+app-result = { $outcome } at { $chance }%
+app-by-item = No die: a one-off bonus was used
+app-replaced = (replaced by a reroll)
+app-verify = Check that it was fair
+app-fair = ✓ The roll is fair. Your browser worked it out itself: the secret matches the hash and gives { $face }.
+app-unfair = ✗ The check failed: the roll does not match the secret or the hash.
+app-proof-hash = Hash: compare it with the card in the chat
+app-proof-secret = Secret
+app-proof-totals = Votes
+app-ask-reroll = Ask for a reroll
+app-open-reroll = Open a reroll
+app-reroll-question = A reroll's chance is only the sum of the bonuses chipped in, and the new result stands. Go on?
+app-reroll-now = Reroll
+app-void = Void the roll
+app-luck = The quest's luck
+app-rolls = rolls: { $count }
+app-successes = Successes: { $count }
+app-expected = Expected: { $count }
+app-leaders = Who earned the most
+app-holds = { $amount }% left
+
+## The GM's desk
+
+app-desk = The GM's desk
+app-close = Close the vote
+app-reopen = Reopen
+app-roll = Roll d100
+app-roll-question = Roll now? A roll can't be taken back.
+app-deadline = Deadline
+app-hours = { $hours } h
+app-when = When
+app-when-hint = tomorrow 21:00
+app-own-dice = Rolls made elsewhere
+app-faces = The numbers, in order
+app-ungraded = Plans to grade
+app-plan-bonus = Plan bonus, %
+app-suggestions = Suggestions
+app-accept = Accept
+app-merge = Make it a plan for an option
+app-chance-field = Chance, %
+app-reason = Reason
+app-undo = Undo the last award or grade
+app-undo-question = Undo the last award or grade?
+app-players = Players and awards
+app-name = Player's name
+app-find = Find
+app-nobody = Nobody found.
+app-for-what = What for
+app-award = Award
+app-item = One-off bonus
+app-grant = Give
+app-settings = Settings
+app-switch =
+    { $switch ->
+        [hidden_tally] Hide the tally until the close
+        [secret_ballots] Secret ballots
+       *[roll_at_deadline] Roll as soon as time is up
+    }
+app-title = Title
+app-timezone = Time zone
+app-next-number = Number of the next chapter
+app-end = End the quest
+app-ending = Closing words
+
+## The editor
+
+app-write = Write a chapter
+app-draft-size = Characters in the draft: { $length }
+app-chapter-text = The chapter's text
+app-notes = Notes after the options
+app-formatting = Format the selected text
+app-style =
+    { $style ->
+        [bold] Bold
+        [italic] Italic
+        [underline] Underline
+        [strike] Strikethrough
+        [spoiler] Spoiler
+       *[quote] Quote
+    }
+app-saved = ✓ Draft saved
+app-unsaved = Saving…
+app-draft-changed = The draft was changed in the chat or on another device.
+app-keep-mine = Keep my text
+app-take-theirs = Load that one
+app-has-picture = 🖼 The draft has a picture.
+app-as-read = The options as read
+app-option-text = Text (empty removes the option)
+app-correct = Correct
+app-correction-unclear = With that change the list reads differently. Correct it in the text itself.
+app-list-heading = Choose N:
+app-pick = How many to choose
+app-looks = How the text will look
+app-blocked = It can be published once chapter { $number } is rolled.
+app-publish = Publish
+app-publish-question = Publish the chapter in the group and open the vote?
+app-schedule = Publish later
+app-discard = Delete the draft
+app-discard-question = Delete the draft? It can't be brought back.
+app-edit = Edit the chapter
+app-save-text = Save the text
+app-strike = Strike out
+app-add-option = Add an option
+app-add = Add
+app-cancel-chapter = Cancel the chapter
+app-cancel-question = Cancel the chapter? The vote ends, and the bonuses go back to the players.

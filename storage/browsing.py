@@ -1,0 +1,37 @@
+"""A quest's past, a page at a time. Each read follows an index, so a long past costs nothing."""
+
+from game.quest.state.chapter import Chapter, Option
+from game.quest.state.players import Entry
+from storage.database import Read
+from storage.quests import CHAPTERS, LEDGER, ROLLS
+from storage.rows import ROWS
+
+_NEWEST = "ORDER BY id DESC LIMIT {:d} OFFSET {:d}"
+
+
+async def chapter_page(read: Read, quest_id: int, skip: int, count: int) -> list[Chapter]:
+    """Newest first, with their winning options and their rolls only."""
+    page = await CHAPTERS.select(read, "quest_id = ?", quest_id, tail=_NEWEST.format(count, skip))
+    chapters = {chapter.id: chapter for chapter in page}
+    span = quest_id, min(chapters, default=0), max(chapters, default=0)
+    in_span = "quest_id = ? AND chapter_id BETWEEN ? AND ?"
+    for option in await ROWS[Option].select(read, f"{in_span} AND won", *span):
+        chapters[option.chapter_id].options.add(option)
+    for roll in await ROLLS.select(read, in_span, *span):
+        chapters[roll.chapter_id].rolls.add(roll)
+    return page
+
+
+async def ledger_page(read: Read, quest_id: int, user_id: int, skip: int, count: int) -> list[Entry]:
+    own = "quest_id = ? AND user_id = ?"
+    return await LEDGER.select(read, own, quest_id, user_id, tail=_NEWEST.format(count, skip))
+
+
+async def leader_ids(read: Read, quest_id: int, skip: int, count: int) -> list[int]:
+    """Those who were awarded the most come first."""
+    rows = await read(
+        "SELECT user_id FROM players WHERE quest_id = ? AND balance + reserved + spent > 0 "
+        "ORDER BY balance + reserved + spent DESC LIMIT ? OFFSET ?",
+        (quest_id, count, skip),
+    )
+    return [row[0] for row in rows]

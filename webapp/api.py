@@ -1,0 +1,177 @@
+"""The routes that hold a quest's data. Each passes the gate first, and answers only what is on disk."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable
+from http import HTTPStatus
+from typing import Any, TypeAlias
+
+from aiohttp import web
+from pydantic_core import from_json
+
+from game.quest.commands import GM_COMMANDS, bind
+from game.quest.state.quest import Quest
+from game.table.state import Table
+from game.text import Refusal, Text
+from locales import Translator
+from storage.database import CommitFailed
+from storage.live import Live
+from storage.quests import quests_of
+from storage.requests import Requests
+from webapp.gate import Denied, Gate
+from webapp.host import Caller, Host
+from webapp.past import chapter_of
+from webapp.recent import Recent
+from webapp.registry import SCREENS, Visit, tabs
+from webapp.rendering import render
+from webapp.screens.editor import preview_of
+
+Handler: TypeAlias = Callable[[web.Request, Caller], Awaitable[web.Response]]
+
+PLAYER_BODY = 64 * 1024
+GM_BODY = 2 * 1024 * 1024
+POST_COST = 3
+_ROOT = "{root:[0-9]{1,18}}"
+_REQUEST_ID = re.compile(r"[A-Za-z0-9_-]{8,64}")
+
+
+class Api:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._store = host.store
+        self._gate = Gate(host)
+        self._requests = Requests(host.store.database, host.store.clock)
+        self._pictures: Recent[str, bytes] = Recent(16)
+        self._parsing = asyncio.Lock()
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/api/quests", self._guarded(self._quests)),
+            web.get(f"/api/{{scope:quests|tables}}/{_ROOT}/screens/{{name}}", self._guarded(self._screen)),
+            web.get(f"/api/quests/{_ROOT}/picture", self._guarded(self._picture)),
+            web.post(f"/api/quests/{_ROOT}/commands/{{name}}", self._guarded(self._command)),
+            web.post(f"/api/quests/{_ROOT}/preview", self._guarded(self._preview)),
+        ]
+
+    async def _quests(self, request: web.Request, caller: Caller) -> web.Response:
+        listed = await quests_of(self._store.database.read, caller.person.id)
+        return _html(render(Translator(caller.language), "quests", quests=listed))
+
+    async def _screen(self, request: web.Request, caller: Caller) -> web.Response:
+        visit = await self._enter(request, caller)
+        scope, name = request.match_info["scope"], request.match_info["name"]
+        screen = next(iter(tabs(scope, visit.is_gm)), None) if name == "home" else SCREENS[scope].get(name)
+        if screen is None:
+            raise Denied(HTTPStatus.NOT_FOUND, Text("app-not-found"))
+        if screen.gm_only:
+            _require_gm(visit)
+        version = str(self._live(request).version(visit.root))
+        if request.query.get("v") == version:
+            return web.Response(status=HTTPStatus.NO_CONTENT)
+        own = await screen.build(visit)
+        common = {
+            "visit": visit,
+            "quest" if scope == "quests" else "table": visit.root,
+            "tabs": tabs(scope, visit.is_gm),
+            "tab": screen.tab if isinstance(screen.tab, str) else screen.name,
+        }
+        response = _html(render(visit.t, screen.name, **common | own))
+        response.headers.update({"X-Version": version, "X-Now": str(self._store.now)})
+        await self._store.database.committed()
+        return response
+
+    async def _picture(self, request: web.Request, caller: Caller) -> web.Response:
+        _, story = await chapter_of(await self._enter(request, caller))
+        file_id = story.picture
+        if not (file_id and (content := self._pictures.get(file_id) or await self._host.picture(file_id))):
+            raise Denied(HTTPStatus.NOT_FOUND, Text("app-not-found"))
+        await self._store.database.committed()
+        return web.Response(body=self._pictures.put(file_id, content), content_type="image/jpeg")
+
+    async def _command(self, request: web.Request, caller: Caller) -> web.Response:
+        visit, name = await self._enter(request, caller), request.match_info["name"]
+        request_id = request.headers.get("Idempotency-Key", "")
+        if not _REQUEST_ID.fullmatch(request_id):
+            raise Denied(HTTPStatus.BAD_REQUEST, Text("app-bad-request"))
+        arguments = await _json_object(request, visit)
+
+        def act() -> str:
+            if name in GM_COMMANDS:
+                _require_gm(visit)
+            answer = self._store.play(visit.root, visit.person, bind(name, arguments))
+            self._store.people.see(visit.person)
+            return visit.t.plain(Text("chat-done") if answer is None else answer)
+
+        try:
+            return web.json_response({"message": await self._requests.once(visit.person.id, request_id, act)})
+        except Refusal as refusal:
+            await self._store.database.committed()
+            return _refused(HTTPStatus.UNPROCESSABLE_ENTITY, visit.t, refusal.text)
+
+    async def _preview(self, request: web.Request, caller: Caller) -> web.Response:
+        visit = await self._enter(request, caller)
+        _require_gm(visit)
+        asked = await _json_object(request, visit)
+        # One at a time: parsing threads would take turns with the event loop, and crowd it out.
+        async with self._parsing:
+            return web.json_response(await asyncio.to_thread(preview_of, visit.t, asked))
+
+    def _guarded(self, handler: Handler) -> Callable[[web.Request], Awaitable[web.Response]]:
+        async def guarded(request: web.Request) -> web.Response:
+            language = self._host.language
+            try:
+                caller, launched_at = self._gate.caller(request.headers.get("Authorization", ""))
+                language = caller.language
+                self._gate.admit(caller.person, launched_at, POST_COST if request.method == "POST" else 1)
+                response = await handler(request, caller)
+            except Denied as denied:
+                response = _refused(denied.status, Translator(language), denied.text)
+            except Refusal as refusal:
+                response = _refused(HTTPStatus.UNPROCESSABLE_ENTITY, Translator(language), refusal.text)
+            except CommitFailed:
+                response = _refused(
+                    HTTPStatus.SERVICE_UNAVAILABLE, Translator(language), Text("chat-apology")
+                )
+            response.headers["Cache-Control"] = "no-store"
+            return response
+
+        return guarded
+
+    def _live(self, request: web.Request) -> Live[Any]:
+        return self._store.tables if request.match_info.get("scope") == "tables" else self._store.quests
+
+    async def _enter(self, request: web.Request, caller: Caller) -> Visit[Any]:
+        root: Quest | Table | None = await self._live(request).get(int(request.match_info["root"]))
+        if root is None:
+            raise Denied(HTTPStatus.NOT_FOUND, Text("chat-quest-gone"))
+        await self._gate.require_member(root, caller.person.id)
+        if isinstance(root, Quest):
+            return Visit(self._store, root, caller.person, Translator(root.language), request.query)
+        return Visit(self._store, root, caller.person, Translator(caller.language), request.query)
+
+
+def _require_gm(visit: Visit[Any]) -> None:
+    if not visit.is_gm:
+        raise Denied(HTTPStatus.FORBIDDEN, Text("gm-only"))
+
+
+async def _json_object(request: web.Request, visit: Visit[Any]) -> dict[str, object]:
+    try:
+        body = await request.clone(client_max_size=GM_BODY if visit.is_gm else PLAYER_BODY).read()
+        if isinstance(found := from_json(body, allow_inf_nan=False), dict):
+            return found
+    except web.HTTPRequestEntityTooLarge:
+        raise Denied(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, Text("app-too-large")) from None
+    except ValueError:
+        pass
+    raise Denied(HTTPStatus.BAD_REQUEST, Text("app-bad-request"))
+
+
+def _html(markup: str) -> web.Response:
+    response = web.Response(text=markup, content_type="text/html")
+    response.enable_compression()
+    return response
+
+
+def _refused(status: HTTPStatus, t: Translator, text: Text) -> web.Response:
+    return web.json_response({"message": t.plain(text), "code": text.key}, status=status)

@@ -1,0 +1,55 @@
+"""Templates, with one environment for each language."""
+
+from collections.abc import Callable
+from functools import cache, lru_cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from game.quest import limits, wording
+from game.quest.outcome import USEFUL_CHANCE_MAX, real_chance
+from game.quest.rules.bonuses import rollable
+from game.text import Refusal, shorten
+from locales import Translator
+from webapp.registry import PAGE
+
+
+def render(t: Translator, template: str, /, **context: object) -> str:
+    return environment(t).get_template(f"{template}.html").render(context)
+
+
+@cache
+def environment(t: Translator) -> Environment:
+    made = Environment(
+        loader=PackageLoader("webapp"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    made.filters["shorten"] = shorten
+    made.globals.update(
+        t=lru_cache(maxsize=2048, typed=True)(t),
+        say=t.html,
+        language=t.language,
+        wording=wording,
+        limits=limits,
+        real_chance=real_chance,
+        rollable=_passes(rollable),
+        USEFUL_CHANCE_MAX=USEFUL_CHANCE_MAX,
+        PAGE=PAGE,
+    )
+    return made
+
+
+def _passes(rule: Callable[..., object]) -> Callable[..., bool]:
+    """Lets a template ask the rules whether to offer something."""
+
+    def ask(*arguments: object) -> bool:
+        try:
+            rule(*arguments)
+        except Refusal:
+            return False
+        return True
+
+    return ask

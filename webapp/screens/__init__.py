@@ -1,0 +1,1 @@
+"""What each screen shows. A module here is found by itself."""

@@ -1,0 +1,73 @@
+"""Writing the next chapter, and correcting the current one."""
+
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter, ValidationError
+
+from game.quest.limits import MAX_CHAPTER, within
+from game.quest.prose import Prose
+from game.quest.reading.chapter import read_chapter
+from game.quest.rules.chapters import story_and_notes
+from game.quest.rules.composing import Correction, corrected, fingerprint
+from game.quest.state.quest import Quest
+from game.text import Refusal, Text
+from locales import Translator
+from webapp.past import chapter_of
+from webapp.registry import Context, Visit, screen
+from webapp.rendering import render
+from webapp.typesetting import typeset
+
+
+@dataclass(frozen=True)
+class Asked:
+    text: Prose
+    correction: Correction | None = None
+
+
+_ASKED = TypeAdapter(Asked)
+_PROSE = TypeAdapter(Prose)
+
+
+@screen("desk", gm_only=True)
+async def write(visit: Visit[Quest]) -> Context:
+    draft = visit.root.draft_of(visit.person.id)
+    text = draft.text if draft else Prose()
+    return {"draft": draft, "base": fingerprint(draft), "text": _json(text)}
+
+
+@screen("desk", gm_only=True)
+async def edit(visit: Visit[Quest]) -> Context:
+    chapter, story = await chapter_of(visit)
+    return {"chapter": chapter, "text": _json(story.text), "notes": _json(story.notes)}
+
+
+def preview_of(t: Translator, given: dict[str, object]) -> dict[str, object]:
+    """How a text will be read, and with a correction the new text too. It touches no state."""
+    try:
+        asked = _ASKED.validate_python(given)
+    except ValidationError:
+        raise Refusal("app-bad-request") from None
+    text, answer = asked.text, {}
+    within(text.text, MAX_CHAPTER)
+    if asked.correction:
+        heading, no_roll = t.plain(Text("app-list-heading")), t.plain(Text("roll-none"))
+        text = corrected(text, asked.correction, heading, no_roll)
+        answer["text"] = _PROSE.dump_python(text)
+    try:
+        reading = read_chapter(text.text)
+    except Refusal as refusal:
+        return {
+            "html": render(t, "preview", reading=None, problems=[refusal.text], story=_fresh(text), notes="")
+        }
+    story, notes = map(_fresh, story_and_notes(text, reading))
+    html = render(t, "preview", reading=reading, problems=reading.warnings, story=story, notes=notes)
+    return {**answer, "html": html}
+
+
+def _fresh(prose: Prose) -> str:
+    """Past the cache, which every keystroke would empty of published chapters."""
+    return typeset.__wrapped__(prose)
+
+
+def _json(prose: Prose) -> str:
+    return _PROSE.dump_json(prose).decode()

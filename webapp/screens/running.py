@@ -1,0 +1,34 @@
+"""The GM's desk: the vote, what waits for a decision, the players and the settings."""
+
+from typing import get_args
+
+from game.quest.rules.lifecycle import Switch
+from game.quest.state.chapter import Verdict
+from game.quest.state.quest import Quest
+from game.text import fold
+from webapp.registry import PAGE, Context, Tab, Visit, screen
+
+
+@screen(Tab(50, "M3 7l5 5 4-7 4 7 5-5-2 12H5z"), gm_only=True)
+async def desk(visit: Visit[Quest]) -> Context:
+    chapter = visit.root.chapter
+    if chapter is None or not chapter.live:
+        return {"chapter": None, "plans": [], "suggestions": []}
+    ungraded = [plan for plan in chapter.plans.values() if plan.grade is None]
+    waiting = [each for each in chapter.suggestions.values() if each.verdict is Verdict.WAITING]
+    rolled = {each.number for each in (*chapter.contenders, *chapter.winners) if each.chance is not None}
+    plans = [plan for plan in ungraded if plan.option in rolled]
+    return {"chapter": chapter, "plans": plans[:PAGE], "suggestions": waiting[:PAGE]}
+
+
+@screen("desk", gm_only=True)
+async def players(visit: Visit[Quest]) -> Context:
+    wanted = fold(visit.query.get("find", ""))
+    return {
+        "players": visit.page_of(each for each in visit.root.players.values() if wanted in fold(each.name))
+    }
+
+
+@screen("desk", gm_only=True)
+async def settings(visit: Visit[Quest]) -> Context:
+    return {"switches": get_args(Switch)}

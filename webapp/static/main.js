@@ -1,0 +1,74 @@
+// Starts the app, and sends each event to its module by the element's data attributes.
+
+import { correct, droppedDraft, edited, savedDraft, settleConflict, showDraft } from "./draft.js";
+import { verify } from "./fair.js";
+import { play } from "./forms.js";
+import { initData, startRoot, theme, word } from "./launch.js";
+import * as pages from "./pages.js";
+import { showStyles, toggleStyle } from "./prose.js";
+import { connectTelegram, syncButtons } from "./telegram.js";
+import { applyTheme } from "./theme.js";
+import { remember, restore } from "./typed.js";
+import * as widgets from "./widgets.js";
+
+const CLICKS = {
+  go: (address) => pages.go(address),
+  tab: (address) => pages.open(pages.here().root, address),
+  open: (root) => pages.open(root),
+  page: (page) => pages.changeQuery({ page }),
+  back: pages.back,
+  retry: () => pages.refresh(),
+  jump: (id) => pages.jumpTo(document.getElementById(id)),
+  step: (_, button) => widgets.step(button),
+  style: (style, button) => toggleStyle(button.closest(".editor").querySelector("textarea"), style),
+  keep: settleConflict,
+};
+const BEFORE_COMMAND = { release_draft: savedDraft, discard_draft: droppedDraft };
+
+document.addEventListener("click", ({ target }) => {
+  target.closest(".spoiler")?.classList.add("revealed");
+  const button = target.closest("button");
+  const name = Object.keys(button?.dataset ?? {}).find((key) => key in CLICKS);
+  if (name) CLICKS[name](button.dataset[name], button);
+});
+
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const form = event.target;
+  if ("find" in form.dataset) pages.changeQuery({ find: form.elements.find.value, page: 0 });
+  else if ("correct" in form.dataset) correct(form);
+  else if (form.dataset.command) play(form, event.submitter, BEFORE_COMMAND[form.dataset.command]);
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (target.type === "checkbox") widgets.limitPicks(target);
+  remember(target.form);
+  if (target.form.id === "draft") edited(target.form);
+  if ("prose" in target.dataset) showStyles(target);
+  widgets.showBallot();
+  widgets.showForecasts();
+  syncButtons();
+});
+
+document.addEventListener("selectionchange", () => {
+  if (document.activeElement?.dataset.prose) showStyles(document.activeElement);
+});
+
+function onToggle({ target }) {
+  if (target.open && target.dataset.proof) verify(target);
+  widgets.showForecasts();
+}
+document.addEventListener("toggle", onToggle, true);
+
+const { showBallot, showForecasts, showCountdowns, showPictures } = widgets;
+[restore, showDraft, showBallot, showForecasts, showCountdowns, showPictures].forEach(pages.onPaint);
+setInterval(showCountdowns, 1000);
+applyTheme(theme);
+
+if (initData) {
+  pages.showProblem(word("loading"), false);
+  connectTelegram(pages.back);
+  pages.open(startRoot);
+} else {
+  pages.showProblem(word("not-launched"), false);
+}
