@@ -4,7 +4,8 @@ import re
 from functools import partial
 
 from bot.arguments import first_word, numbers
-from bot.registry import chat_command
+from bot.buttons import Data
+from bot.registry import chat_command, on_data
 from bot.request import Request, Usage
 from bot.views.capes import roster_menu, settings_menu, team_message
 from game.people import Place
@@ -34,7 +35,7 @@ def go_private(request: Request) -> Quest:
     """From here on every answer, a refusal too, goes to the GM alone. The group always sees the same."""
     quest = request.require_gm()
     if not request.place.is_private:
-        notice, link = Text("roster-sent-privately"), request.services.start_link("gm")
+        notice, link = Text("roster-sent-privately"), request.services.start_link(f"capes{quest.id}")
         if request.pressed:
             request.answer(notice)
             request.toast_url = link
@@ -43,6 +44,13 @@ def go_private(request: Request) -> Quest:
             request.reply(notice, [[Button(label, url=link)]])
         request.place, request.message, request.pressed_id = Place(request.person.id), None, None
     return quest
+
+
+@on_data("startcapes")
+async def arrive(request: Request, data: Data) -> None:
+    """The answer is already in the private chat, and the usual greeting would bury it."""
+    await request.follow(data)
+    request.require_gm()
 
 
 @chat_command("enemy", "враг", "противник", audience="gm", rank=18)

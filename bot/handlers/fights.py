@@ -102,7 +102,7 @@ async def menu(request: Request, data: Data) -> None:
     await request.follow(data)
     quest = go_private(request)
     name, *given = data.rest.split(":")
-    if not all(each.isdecimal() for each in given):
+    if not all(each.isdecimal() and len(each) < 10 for each in given):
         raise Refusal("quest-bad-request")
     match name, [int(each) for each in given]:
         case "board", []:

@@ -130,9 +130,8 @@ async def test_nothing_leaks_when_the_gm_types_in_the_group(group, gm, me, fox):
 @pytest.mark.faults
 async def test_the_board_waits_for_a_gm_who_has_not_opened_the_private_chat(gm, me):
     (notice,) = await gm.send("/fight Лиса против 2")
-    assert notice.buttons[0].text == "Открыть личку"
-    await me.send("/start gm")
-    assert "Лиса" in board(me).text
+    await me.send(f"/start {notice.button('Открыть личку').url.partition('=')[2]}")
+    assert "Лиса" in board(me).text and "Новые имена" in me.room.last.text
 
 
 async def test_sides_are_rolled_by_buttons_and_a_setup_can_be_dropped(group, me):
