@@ -27,7 +27,7 @@ def fill_hero(hero: Hero, sheet: TypedSheet) -> None:
 
 
 @action(
-    "new, новый, create, character, hero, персонаж, герой, создать, новая",
+    "new, новый, create, character, персонаж, создать, новая",
     "new Knight - strength 1, one-handed weapon 1, shield",
     "новый Рыцарь - сила 1, одноручное оружие 1, щит",
 )

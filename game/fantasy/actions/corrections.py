@@ -43,7 +43,7 @@ def correct(scene: Play, words: Words) -> None:
         raise Refusal("fantasy-nothing-to-set")
     told = None
     if isinstance(creature, Hero):
-        _correct_hero(creature, words)
+        _correct_hero(world, creature, words)
     elif isinstance(creature, Enemy):
         told = _correct_enemy(world, creature, words)
     scene.say(lines(Text("fantasy-corrected"), describe_sheet(world, creature), told))
@@ -135,10 +135,12 @@ def _own_subject(scene: Play, words: Words) -> Creature:
     return creature
 
 
-def _correct_hero(hero: Hero, words: Words) -> None:
+def _correct_hero(world: World, hero: Hero, words: Words) -> None:
     sheet = read_sheet(words.rest(), *HERO_FIELDS, "points", "picks", *_CONDITIONS, "away", "present")
     fill_hero(hero, sheet)
-    hero.away = "away" in sheet.terms or (hero.away and "present" not in sheet.terms)
+    if {"away", "present"} & {*sheet.terms}:
+        for each in (hero, *world.familiars(hero)):
+            each.away = "away" in sheet.terms
     _correct_condition(hero, sheet.numbers, sheet.terms)
 
 

@@ -4,19 +4,27 @@ from functools import partial
 
 from game.fantasy.actions import flow
 from game.fantasy.actions.declaring import action, roll
-from game.fantasy.reading.names import aliases
-from game.fantasy.reading.order import DIFFICULTY, SITUATION, acting_hero, chosen_enemy, read_whole_order
+from game.fantasy.reading.names import case_forms
+from game.fantasy.reading.order import (
+    DIFFICULTY,
+    SITUATION,
+    acting_hero,
+    chosen_enemy,
+    read_order,
+    read_order_and_text,
+    read_whole_order,
+)
 from game.fantasy.rules import combat, turns
 from game.fantasy.rules.checks import Check, Difficulty
 from game.fantasy.rules.gear import shooting_penalties
 from game.fantasy.rules.magic import magic_penalties
 from game.fantasy.rules.rolls import SKILL_STATS, skill_roll
-from game.fantasy.state import SCHOOLS, STATS, WEAPONS, Hero, Play
+from game.fantasy.state import SCHOOLS, STATS, Play
 from game.fantasy.telling import buttons
 from game.fantasy.telling.checks import describe_result, term
 from game.fantasy.telling.sheets import describe_status, skill_name
 from game.table.words import Words
-from game.text import Joined, Refusal, Text, lines
+from game.text import Joined, Refusal, Text, lines, shorten
 
 
 @action("turn, ход, options, действия", "turn", "ход")
@@ -92,11 +100,14 @@ def pass_turn(scene: Play, words: Words) -> None:
 @action("check, проверка, test, проверить", "check dexterity vs 4", "проверка ловкости против 4")
 def check(scene: Play, words: Words) -> None:
     world = scene.state
-    named = words.pick({form: each for form, each in aliases(world, words).items() if isinstance(each, Hero)})
-    hero = acting_hero(scene, [named] if named else [])
-    own = [name for name in hero.skills if name not in SKILL_STATS and words.flag(name)]
-    order = read_whole_order(world, words, *STATS, *WEAPONS, *SCHOOLS, *DIFFICULTY, *SITUATION, names=0)
+    hero = acting_hero(scene, read_order(world, words, names=1).heroes)
+    own = [name for name in hero.skills if name not in SKILL_STATS and words.flag(name, *case_forms(name))]
+    order, untrained = read_order_and_text(
+        world, words, *STATS, *SKILL_STATS, *DIFFICULTY, *SITUATION, names=0
+    )
     skill = own[0] if own else order.one_of(*SKILL_STATS)
+    if skill and untrained:
+        raise Refusal("fantasy-unknown-words", words=shorten(untrained, 60))
     stat = order.one_of(*STATS) or SKILL_STATS.get(skill or "")
     if not (stat and order.difficulty):
         raise Refusal("fantasy-check-needs")
@@ -106,7 +117,7 @@ def check(scene: Play, words: Words) -> None:
     difficulty = Difficulty(situation.base, (*penalties, *situation.percents), (), situation.environment)
     tried = Check(skill_roll(hero, skill, stat), difficulty)
     turns.spend_turn(world, hero)
-    what = Joined([hero.name, skill_name(skill) if skill else term(stat)])
+    what = Joined([hero.name, skill_name(skill) if skill else shorten(untrained, 60) or term(stat)])
     (result,) = roll(scene, what, [tried])
     scene.say(lines(Text("fantasy-outcome", success=result.success, what=what), describe_result(result)))
     flow.carry_on(scene)

@@ -1,12 +1,11 @@
 """Spells: harming, healing, effects, synergy and familiars."""
 
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import dataclass, replace
 
 from game.fantasy.actions import flow
 from game.fantasy.actions.declaring import action, roll
-from game.fantasy.reading.names import fresh_name, split_sheet
+from game.fantasy.reading.names import fresh_name
 from game.fantasy.reading.order import (
     DIFFICULTY,
     SITUATION,
@@ -14,13 +13,13 @@ from game.fantasy.reading.order import (
     acting_hero,
     chosen_enemy,
     hero_and_ally,
-    read_order,
+    read_order_and_text,
     read_whole_order,
 )
 from game.fantasy.rules import combat, magic, turns
 from game.fantasy.rules.checks import Modifiers, average_difficulty
 from game.fantasy.rules.gear import range_penalty
-from game.fantasy.state import MAX_PARTY, SCHOOLS, Creature, Enemy, Hero, Play, World
+from game.fantasy.state import MAX_PARTY, SCHOOLS, Creature, Enemy, Hero, Play
 from game.fantasy.telling.checks import describe_result, term
 from game.fantasy.telling.sheets import describe_sheet, describe_status
 from game.table.words import Words
@@ -44,13 +43,13 @@ class Casting:
     what: Arg
     arithmetic: Sequence[Arg]
 
-    def tell(self, scene: Play, effect: Arg | None) -> None:
+    def tell(self, scene: Play, *effects: Arg | None) -> None:
         outcome = Text("fantasy-outcome", success=self.success, what=self.what)
-        scene.say(lines(outcome, effect, *self.arithmetic))
+        scene.say(lines(outcome, *effects, *self.arithmetic))
         flow.carry_on(scene)
 
 
-def cast_at_enemy(scene: Play, mage: Hero, order: Order) -> None:
+def cast_at_enemy(scene: Play, mage: Hero, order: Order, description: str | None = None) -> None:
     world = scene.state
     enemy = _standing_enemy(scene, mage, order)
     damage = _strength(order, "damage", world.settings.damage)
@@ -60,7 +59,8 @@ def cast_at_enemy(scene: Play, mage: Hero, order: Order) -> None:
     if casting.success:
         combat.wound(enemy, mage, damage, lethal="nonlethal" not in order.terms)
     status = describe_status(enemy)
-    casting.tell(scene, Text("fantasy-damage", damage=damage, who=status) if casting.success else status)
+    effect = Text("fantasy-damage", damage=damage, who=status) if casting.success else status
+    casting.tell(scene, description, effect)
 
 
 @action(
@@ -69,15 +69,13 @@ def cast_at_enemy(scene: Play, mage: Hero, order: Order) -> None:
     "заклинание Маг природа против 7 стена шипов",
 )
 def cast(scene: Play, words: Words) -> None:
-    order = read_order(scene.state, words, *_SPELL, "damage", "nonlethal")
-    mage = acting_hero(scene, order.heroes)
-    if order.enemies or not (order.difficulty or words):
-        words.finish()
-        return cast_at_enemy(scene, mage, order)
+    order, text = read_order_and_text(scene.state, words, *_SPELL, "damage", "nonlethal")
+    mage, description = acting_hero(scene, order.heroes), shorten(text, 100) or None
+    if order.enemies or not (order.difficulty or description):
+        return cast_at_enemy(scene, mage, order, description)
     if not order.difficulty or "damage" in order.numbers or "nonlethal" in order.terms:
         raise Refusal("fantasy-spell-needs")
-    description = shorten(words.rest(), 100)
-    _cast(scene, mage, order, Spell("spell", order.difficulty)).tell(scene, description or None)
+    _cast(scene, mage, order, Spell("spell", order.difficulty)).tell(scene, description)
 
 
 @action(
@@ -135,8 +133,7 @@ def synergy(scene: Play, words: Words) -> None:
 @action("summon, призвать, призыв, призываю", "summon Mage nature Wolf", "призвать Маг природа Волк")
 def summon(scene: Play, words: Words) -> None:
     world = scene.state
-    name, rest = _familiar_name(world, words)
-    order = read_whole_order(world, rest, *_SPELL, "weak", names=1)
+    order, name = read_order_and_text(world, words, *_SPELL, "weak", names=1)
     mage = acting_hero(scene, order.heroes)
     if not order.one_of(*SCHOOLS):
         order.terms += [school for school in mage.schools if school in world.settings.summoning][:1]
@@ -165,15 +162,6 @@ def dismiss(scene: Play, words: Words) -> None:
     turns.remove(world, named[-1])
     scene.say(Text("fantasy-dismissed", name=mage.name, familiar=named[-1].name))
     flow.carry_on(scene)
-
-
-def _familiar_name(world: World, words: Words) -> tuple[str, Words]:
-    """The name, which may stand among the other arguments, and those arguments."""
-    line = copy(words).rest()
-    read_order(world, words, *_SPELL, "weak", names=1)
-    unread = words.rest()
-    name, after = split_sheet(unread)
-    return name, Words(f"{line.removesuffix(unread)} {after}")
 
 
 def _standing_enemy(scene: Play, mage: Hero, order: Order) -> Enemy:

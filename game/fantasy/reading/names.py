@@ -14,7 +14,7 @@ _SEPARATOR = re.compile(r"\s[-\u2010-\u2015\u2212]|-\s|[–—:,]")
 
 def aliases(world: World, words: Words) -> dict[str, Creature]:
     """The ways in which this line may name somebody: as written, in a Russian case, or `#7` on a button."""
-    known = {form: each for each in world.creatures for form in _cases(fold(each.name))}
+    known = {form: each for each in world.creatures for form in case_forms(fold(each.name))}
     known |= {form: each for each in world.creatures for form in (fold(each.name), f"#{each.id}")}
     line = fold(copy(words).rest())
     return {form: each for form, each in known.items() if form.split()[0] in line}
@@ -39,6 +39,6 @@ def fresh_name(world: World, typed: str, renamed: Creature | None = None) -> str
     return name
 
 
-def _cases(name: str) -> list[str]:
+def case_forms(name: str) -> list[str]:
     found = re.fullmatch(r"([а-я]{2,}?)[аяьй]?( [0-9]+)?", name)
     return [f"{found[1]}{ending}{found[2] or ''}" for ending in _CASE_ENDINGS] if found else []

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from game.fantasy.reading.names import aliases
 from game.fantasy.reading.terms import RANGES, read_number, read_term, skip_filler
 from game.fantasy.rules.checks import Difficulty, Modifiers, average_difficulty
-from game.fantasy.state import MAX_DIFFICULTY, Creature, Enemy, Hero, Play, World
+from game.fantasy.state import MAX_DIFFICULTY, SCHOOLS, Creature, Enemy, Hero, Play, World
 from game.table.words import VERSUS, Words
 from game.text import Refusal, Text, shorten
 
 SITUATION = ("percent", "environment")
 DIFFICULTY = ("difficulty", "level")
 MAX_PERCENTS = 4
+_LONGEST_TAIL = 12  # words after a free text
 
 
 @dataclass
@@ -49,17 +50,22 @@ class Order:
 
 def read_order(world: World, words: Words, *allowed: str, names: int = 2) -> Order:
     """Stops at the first word that it may not read. `amount` allows a bare number, `percent` a percentage."""
-    order, known = Order(), aliases(world, words)
-    while True:
-        if len(order.named) < names and (creature := words.pick(known)):
-            order.named.append(creature)
-        elif term := read_term(words, allowed):
-            _note_term(order, term, words)
-        elif not (_read_figure(order, words, allowed) or skip_filler(words) or words.take(*VERSUS)):
-            break
-    if words.take("#"):
-        raise Refusal("fantasy-gone")
-    return order
+    return _read_into(Order(), world, words, allowed, names)
+
+
+def read_order_and_text(world: World, words: Words, *allowed: str, names: int = 2) -> tuple[Order, str]:
+    """With free text among the arguments: `nature a wall of thorns vs 7`."""
+    order = read_order(world, words, *allowed, names=names)
+    pieces = words.rest().lstrip("-–— ").split()
+    after = tuple(term for term in allowed if term not in SCHOOLS)  # in "wall of fire" it is text
+    for start in range(max(1, len(pieces) - _LONGEST_TAIL), len(pieces)):
+        if len(pieces[start]) > 2 and skip_filler(Words(pieces[start])):
+            continue
+        tail = Words(" ".join(pieces[start:]))
+        longer = Order([*order.named], [*order.terms], {**order.numbers}, order.percents)
+        if _read_into(longer, world, tail, after, names) != order and not tail:
+            return longer, " ".join(pieces[:start]).rstrip(",;:-–— ")
+    return order, " ".join(pieces)
 
 
 def read_whole_order(world: World, words: Words, *allowed: str, names: int = 2) -> Order:
@@ -101,6 +107,20 @@ def chosen_enemy(world: World, order: Order, hero: Hero) -> Enemy:
     if len(candidates) != 1:
         raise Refusal("fantasy-name-enemy")
     return candidates[0]
+
+
+def _read_into(order: Order, world: World, words: Words, allowed: tuple[str, ...], names: int) -> Order:
+    known = aliases(world, words)
+    while True:
+        if len(order.named) < names and (creature := words.pick(known)):
+            order.named.append(creature)
+        elif term := read_term(words, allowed):
+            _note_term(order, term, words)
+        elif not (_read_figure(order, words, allowed) or skip_filler(words) or words.take(*VERSUS)):
+            break
+    if words.take("#"):
+        raise Refusal("fantasy-gone")
+    return order
 
 
 def _note_term(order: Order, term: str, words: Words) -> None:

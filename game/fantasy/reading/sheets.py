@@ -5,12 +5,13 @@ from copy import copy
 from dataclasses import dataclass, field
 
 from game.fantasy.reading.terms import RANGES, WEAPON_NOUNS, read_dice, read_number, read_term, skip_filler
-from game.fantasy.state import ARMOURS, MAX_DICE, MAX_NAME, SCHOOLS, STATS, WEAPONS, Skill
+from game.fantasy.state import ARMOURS, MAX_DICE, MAX_NAME, MAX_VALUE, SCHOOLS, STATS, WEAPONS, Skill
 from game.table.words import Words
 from game.text import Refusal, Text, fold, shorten
 
 GEAR = (*WEAPON_NOUNS, "shield", "staff", "item", "empty", *ARMOURS, "no_armour")
 HERO_FIELDS = (*STATS, "level", "xp", "hp", "max_hp")
+_RANGES = RANGES | dict.fromkeys(STATS, (-MAX_VALUE, MAX_VALUE))
 
 
 @dataclass
@@ -46,8 +47,8 @@ def read_skill_name(words: Words, known: Iterable[str] = ()) -> str | None:
 
 def _read_entry(sheet: TypedSheet, words: Words, allowed: tuple[str, ...]) -> None:
     term = read_term(words, (*allowed, *GEAR, *WEAPONS, *SCHOOLS))
-    if term in RANGES:
-        if (number := read_number(words, *RANGES[term])) is None:
+    if term in _RANGES:
+        if (number := read_number(words, *_RANGES[term])) is None:
             raise Refusal("table-number-after", word=Text(f"fantasy-term-{term}"))
         sheet.numbers[term] = number
     elif term in WEAPONS and read_term(words, WEAPON_NOUNS):  # "two-handed axe" is a thing, not a skill

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from game.fantasy.state import MAX_DICE, MAX_DIFFICULTY, MAX_LEVEL, MAX_SIDES, MAX_VALUE, MAX_XP, STATS, Skill
+from game.fantasy.state import MAX_DICE, MAX_DIFFICULTY, MAX_LEVEL, MAX_SIDES, MAX_VALUE, MAX_XP, Skill
 from game.table.words import VERSUS, Words
 from game.text import Refusal
 
@@ -76,7 +76,7 @@ PATTERNS = {
     "copies": "x|х|×|[*]|copies|штук",
 }
 RANGES = {
-    **dict.fromkeys((*STATS, "environment", "amount"), (-MAX_VALUE, MAX_VALUE)),
+    **dict.fromkeys(("environment", "amount"), (-MAX_VALUE, MAX_VALUE)),
     **dict.fromkeys(("hp", "points", "picks", "damage", "distance"), (0, MAX_VALUE)),
     **dict.fromkeys(("max_hp", "turns", "allies", "enemies", "copies"), (1, MAX_VALUE)),
     "difficulty": (1, MAX_DIFFICULTY),

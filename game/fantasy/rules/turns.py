@@ -47,7 +47,7 @@ def spend_turn(world: World, hero: Hero, attacked: Sequence[Enemy] = (), involve
     hero.acted = True
     hero.involved |= involved
     for enemy in attacked:
-        enemy.attacker_ids.append(hero.id)
+        enemy.attacker_ids = sorted({*enemy.attacker_ids, hero.id})
 
 
 def pending_attacks(world: World) -> list[tuple[Enemy, Hero]]:

@@ -74,7 +74,7 @@ def _hero_lines(world: World, hero: Hero) -> list[Arg]:
     if summoner := world.hero(hero.summoner_id):
         return [Text("fantasy-familiar-of", name=summoner.name, weak=hero.weak), Joined([*health, *skills])]
     price = next_level_price(hero, world.settings)
-    rows = [
+    rows: list[list[Arg]] = [
         [_figure("level", hero.level), _figure("xp", f"{hero.xp}/{price or '—'}"), *health],
         [_figure(stat, value) for stat, value in hero.stats.items()],
         skills,
