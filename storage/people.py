@@ -22,7 +22,8 @@ class People:
         self._stored[person.id] = person
         sql = (
             "INSERT INTO people (id, name, username, seen_at) VALUES (?, ?, ?, ?) ON CONFLICT (id) "
-            "DO UPDATE SET name = excluded.name, username = excluded.username, seen_at = excluded.seen_at"
+            "DO UPDATE SET name = excluded.name, username = excluded.username, seen_at = excluded.seen_at "
+            "WHERE NOT forgotten"
         )
         values = person.id, person.name, person.username, self._clock.now()
         self._database.stage(Write(sql, values, ("people", person.id)))
@@ -30,7 +31,18 @@ class People:
     async def by_username(self, username: str) -> Person | None:
         """A name that changed hands belongs to whoever took it last."""
         sql = "SELECT id, name, username FROM people WHERE username = ? ORDER BY seen_at DESC LIMIT 1"
-        return next((Person(*row) for row in await self._database.read(sql, (username,))), None)
+        for row in await self._database.read(sql, (username,)):
+            return Person(*row)
+        # Someone last seen while forgotten has no stored @name, though they may have played since.
+        for person in [p for p in self._stored.values() if (p.username or "").lower() == username.lower()]:
+            if await self._database.read("SELECT 1 FROM people WHERE id = ? AND NOT forgotten", (person.id,)):
+                return person
+        return None
+
+    def forget(self, user_id: int) -> None:
+        """Until they play again, `see` stores nothing about them."""
+        sql = "UPDATE people SET name = '', username = NULL, seen_at = 0, forgotten = 1 WHERE id = ?"
+        self._database.stage(Write(sql, (user_id,)))
 
     async def chosen_quest(self, user_id: int) -> int | None:
         """The quest that this person's private chat is about."""

@@ -1,7 +1,7 @@
 """Where a quest's records are stored, and how a quest is loaded."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from game.people import Place
@@ -17,6 +17,7 @@ from game.quest.state.chapter import (
     Story,
     Suggestion,
 )
+from game.quest.state.moving import Claim, WaitingBalance
 from game.quest.state.players import Entry, FollowUp, Item, LogEntry, Player, Undoable
 from game.quest.state.quest import Draft, Quest
 from game.quest.state.roster import CapeSettings, KeptCape, KeptFight
@@ -42,6 +43,8 @@ QUEST_PARTS: dict[Rows[Any], Callable[[Quest], Records[Any, Any]]] = {
     Rows(KeptCape, "capes", "id"): lambda quest: quest.capes,
     Rows(KeptFight, "fights", "id"): lambda quest: quest.fights,
     Rows(CapeSettings, "cape_settings", "id"): lambda quest: quest.cape_settings,
+    Rows(WaitingBalance, "waiting_balances", "id"): lambda quest: quest.waiting_balances,
+    Rows(Claim, "claims", "id"): lambda quest: quest.claims,
 }
 CHAPTER_PARTS: dict[Rows[Any], Callable[[Chapter], Records[Any, Any]]] = {
     Rows(Option, "options", "chapter_id", "number"): lambda chapter: chapter.options,
@@ -60,9 +63,16 @@ class WholeQuest:
     """A quest with every chapter and all its history: for reading, never for play."""
 
     quest: Quest
-    ledger: list[Entry]
-    log: list[LogEntry]
-    follow_ups: list[FollowUp]
+    ledger: list[Entry] = field(default_factory=list)
+    log: list[LogEntry] = field(default_factory=list)
+    follow_ups: list[FollowUp] = field(default_factory=list)
+
+
+HISTORY_PARTS: dict[Rows[Any], Callable[[WholeQuest], list[Any]]] = {
+    LEDGER: lambda whole: whole.ledger,
+    GM_LOG: lambda whole: whole.log,
+    FOLLOW_UPS: lambda whole: whole.follow_ups,
+}
 
 
 @dataclass(frozen=True)
@@ -107,13 +117,10 @@ async def load_whole(read: Read, quest_id: int) -> WholeQuest | None:
     if (quest := await load_quest(read, quest_id)) is None:
         return None
     await load_chapters(read, quest, 0, min(quest.chapters, default=0) - 1)
-    own = "quest_id = ?"
-    return WholeQuest(
-        quest,
-        await LEDGER.select(read, own, quest_id),
-        await GM_LOG.select(read, own, quest_id),
-        await FOLLOW_UPS.select(read, own, quest_id),
-    )
+    whole = WholeQuest(quest)
+    for rows, part in HISTORY_PARTS.items():
+        part(whole).extend(await rows.select(read, "quest_id = ?", quest_id))
+    return whole
 
 
 async def quest_id_at(read: Read, place: Place) -> int | None:

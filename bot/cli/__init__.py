@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from importlib import import_module
+from keyword import iskeyword
 
 import click
 
@@ -18,8 +19,13 @@ SUMMARIES = {
     "roll": "Roll dice.",
     "enemy": "Generate capes.",
     "check": "Show how a chapter will be read.",
+    "balances": "Show how a table of balances will be read.",
     "export": "Write out a chat's current quest.",
+    "import": "Bring in a quest from its JSON export.",
     "verify": "Recompute the rolls of a JSON export.",
+    "doctor": "Check the setup, and say how to fix it.",
+    "backup": "Copy the database, even while the bot runs.",
+    "restore": "Put a backup in place of the database.",
 }
 
 
@@ -27,7 +33,8 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in SUMMARIES:
             return None
-        command: click.Command = getattr(import_module(f"bot.cli.{cmd_name}"), cmd_name)
+        name = f"{cmd_name}_" if iskeyword(cmd_name) else cmd_name
+        command: click.Command = getattr(import_module(f"bot.cli.{name}"), name)
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -1,10 +1,9 @@
 import asyncio
-import json
 from pathlib import Path
 
 import click
 
-from bot.exports.document import quest_document
+from bot.exports.formats import ALIASES, FORMATS, format_named
 from bot.settings import load_settings
 from game.people import Place
 from game.text import Refusal
@@ -12,17 +11,21 @@ from storage.database import snapshot
 from storage.quests import QUESTS, WholeQuest, load_whole, quest_id_at
 
 _ID = click.IntRange(-(2**63), 2**63 - 1)
+_NAMES = click.Choice([name for name in (*FORMATS, *ALIASES) if name != "player"], case_sensitive=False)
 
 
 @click.command()
 @click.option("--chat", type=_ID, required=True, metavar="ID", help="The group's id, such as -1001234567890.")
 @click.option("--topic", type=_ID, default=0, metavar="ID", help="The forum topic's id.")
-@click.option("--format", "format_", type=click.Choice(["json"]), default="json")
+@click.option("--format", "format_", type=_NAMES, default="json", help="json by default; csv means balances.")
+@click.option("--player", is_flag=True, help="Leave out whatever is hidden from players.")
 @click.option("--output", type=click.Path(path_type=Path), help="A file, instead of standard output.")
-def export(chat: int, topic: int, format_: str, output: Path | None) -> None:
+def export(chat: int, topic: int, format_: str, player: bool, output: Path | None) -> None:
     """Write out a chat's current quest. Safe while the bot runs."""
-    whole = asyncio.run(_load(load_settings().database, Place(chat, topic)))
-    content = json.dumps(quest_document(whole), ensure_ascii=False, indent=1).encode() + b"\n"
+    chosen = format_named(format_, player)
+    if player and chosen.gm_only:
+        raise Refusal("export-gm-only")
+    content = chosen.build(asyncio.run(_load(load_settings().database, Place(chat, topic))))
     if output is None:
         return click.echo(content, nl=False)
     try:

@@ -35,9 +35,16 @@ class Turn:
         self.quest.history.append(LogEntry(self.quest.new_id(), self.now, self.actor.id, action, summary))
 
     def meet(self, person: Person) -> Player:
-        """Anyone who acts in a quest or is given something becomes its player."""
+        """Anyone who acts in a quest or is given something becomes its player.
+
+        An erased name comes back only by its owner's own act.
+        """
         player = self.quest.players.get(person.id) or self.quest.players.add(Player(person.id, person.name))
-        player.name = person.name
+        if player.name != person.name and not player.forgotten:
+            player.former_names = tuple(dict.fromkeys((*player.former_names, player.name)))
+            player.name = person.name
+        elif player.forgotten and person.id == self.actor.id:
+            player.name, player.forgotten = person.name, False
         return player
 
     @property

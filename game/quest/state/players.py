@@ -17,6 +17,10 @@ class Player(Record):
     spent: int = 0
     wants_reminders: bool = False
     has_left: bool = False
+    forgotten: bool = False
+    """They had their name erased, and have not played since."""
+    former_names: tuple[str, ...] = ()
+    """The log may still hold them, so erasing needs to know them."""
 
     @property
     def awarded(self) -> int:

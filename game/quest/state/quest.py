@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from game.people import Place
 from game.quest.prose import Prose
 from game.quest.state.chapter import Chapter, Stage, Story
+from game.quest.state.moving import Claim, WaitingBalance
 from game.quest.state.players import Item, Player, Undoable
 from game.quest.state.roster import CapeSettings, KeptCape, KeptFight
 from game.records import History, Record, Records
@@ -64,6 +65,8 @@ class Quest(Record):
     capes: Records[int, KeptCape] = field(init=False)
     fights: Records[int, KeptFight] = field(init=False)
     cape_settings: Records[int, CapeSettings] = field(init=False)
+    waiting_balances: Records[int, WaitingBalance] = field(init=False)
+    claims: Records[int, Claim] = field(init=False)
     history: History[Record] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -76,6 +79,8 @@ class Quest(Record):
         self.capes = Records(lambda cape: cape.id)
         self.fights = Records(lambda fight: fight.id)
         self.cape_settings = Records(lambda settings: settings.id)
+        self.waiting_balances = Records(lambda balance: balance.id)
+        self.claims = Records(lambda claim: claim.id)
         self.history = History()
 
     @property

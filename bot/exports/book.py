@@ -1,0 +1,131 @@
+"""The quest as a book, in no format yet. It holds only what every player has seen."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from html import escape
+from itertools import groupby
+from typing import Literal
+from uuid import NAMESPACE_OID, uuid5
+
+from game.quest.prose import Prose, Run, Tag, render, runs
+from game.quest.state.chapter import Chapter, Option, Stage
+from game.quest.state.quest import Quest
+from game.quest.wording import arithmetic, heading, roll_line
+from game.text import Arg, Joined, Text
+from locales import Translator
+
+Kind = Literal["text", "quote", "subtitle", "item"]
+
+_NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+@dataclass(frozen=True)
+class Block:
+    """One paragraph."""
+
+    kind: Kind
+    runs: list[Run]
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    blocks: list[Block] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Book:
+    id: str
+    title: str
+    authors: list[str]
+    language: str
+    date: datetime
+    sections: list[Section]
+    """The first is the title page."""
+
+
+def book_of(quest: Quest) -> Book:
+    t = Translator(quest.language)
+    chapters = [quest.chapters[key] for key in sorted(quest.chapters)]
+    authors = [gm.name for gm in quest.gms]
+    conditions = [
+        Text("book-condition", side=side, text=text)
+        for side, text in (("victory", quest.victory), ("defeat", quest.defeat))
+        if text
+    ]
+    front = [Text("book-gms", names=Joined(authors)), *conditions]
+    sections = [Section(quest.title, [_plain(t, "text", words) for words in front])]
+    sections += [_chapter(t, quest, each) for each in chapters if each.stage is not Stage.CANCELLED]
+    if quest.ending:
+        sections.append(Section(t.plain(Text("book-ending")), list(_paragraphs(Prose(quest.ending)))))
+    latest = quest.ended_at or max((each.published_at for each in chapters), default=quest.started_at)
+    book_id = uuid5(NAMESPACE_OID, f"{quest.started_at}:{quest.title}")
+    return Book(
+        str(book_id), quest.title, authors, quest.language, datetime.fromtimestamp(latest, UTC), sections
+    )
+
+
+def printable(text: str) -> str:
+    return _NOT_XML.sub(" ", text)
+
+
+def xml(text: str) -> str:
+    return escape(printable(text))
+
+
+def xml_runs(block: Block, tags: dict[str, str], link: Callable[[str, str], str]) -> str:
+    """`tags` gives the element for a style. A style that has none is left as plain text."""
+
+    def wrap(tag: Tag, inner: str) -> str:
+        if tag.url:
+            return link(tag.url, inner)
+        return f"<{name}>{inner}</{name}>" if (name := tags.get(tag.style)) else inner
+
+    return render(block.runs, xml, wrap)
+
+
+def _chapter(t: Translator, quest: Quest, chapter: Chapter) -> Section:
+    story, title = quest.stories[chapter.id], t.plain(heading(chapter))
+    blocks = list(_paragraphs(story.text))
+    if blocks and "".join(run.text for run in blocks[0].runs).strip(" #*") == title:
+        del blocks[0]
+    blocks.append(_plain(t, "subtitle", Text("book-choice")))
+    blocks += [_plain(t, "item", _option(quest, chapter, option)) for option in chapter.listed]
+    blocks += _paragraphs(story.notes)
+    if chapter.rolls:
+        blocks.append(_plain(t, "subtitle", Text("book-rolls")))
+        blocks += [_plain(t, "item", roll_line(chapter, roll)) for roll in chapter.rolls.values()]
+    return Section(title, blocks)
+
+
+def _option(quest: Quest, chapter: Chapter, option: Option) -> Arg:
+    name = f"{option.number}. {option.text}"
+    if option.struck is not None:
+        return Text("book-struck", option=name, reason=option.struck)
+    facts = [arithmetic(option)]
+    if quest.shows_tally(chapter):
+        facts.append(Text("book-votes", count=option.votes))
+        if option.runoff_votes is not None:
+            facts.append(Text("book-runoff", count=option.runoff_votes))
+    if option.won:
+        facts.append(Text("book-chosen"))
+    return Joined([name, Joined(facts, "; ")], " — ")
+
+
+def _plain(t: Translator, kind: Kind, words: Arg) -> Block:
+    return Block(kind, [Run(" ".join(t.plain(words).split()))])
+
+
+def _paragraphs(prose: Prose) -> Iterator[Block]:
+    """Each line is one."""
+    number, pieces = 0, []
+    for run in runs(prose):
+        for step, text in enumerate(run.text.split("\n")):
+            number += bool(step)
+            pieces.append((number, Run(text, run.tags)))
+    for _, line in groupby(pieces, lambda piece: piece[0]):
+        parts = [run for _, run in line if run.text]
+        if any(printable(run.text).strip() for run in parts):
+            yield Block("quote" if Tag("quote") in parts[0].tags else "text", parts)

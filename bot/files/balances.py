@@ -1,0 +1,34 @@
+"""Reads an uploaded table of balances. Only the content decides what the file is."""
+
+import re
+
+from bot.files.grid import text_grid
+from bot.files.text import check_size, decode_text
+from game.quest.reading.balances import Balances, read_balances, read_sheets
+from game.text import Refusal
+
+_FOREIGN = {
+    rb"%PDF-": "PDF",
+    rb"\{\\rtf": "RTF",
+    rb"\xd0\xcf\x11\xe0": "XLS",
+    rb"\x89PNG|\xff\xd8\xff": "PNG/JPEG",
+    rb"(?i)(?:\xef\xbb\xbf)?\s*<(?:!doctype|html|table|\?xml)": "HTML/XML",
+}
+_ARCHIVES = {"content.xml": "OpenDocument", "word/document.xml": "Word", "xl/workbook.bin": "XLSB"}
+
+
+def read_balances_file(data: bytes) -> Balances:
+    check_size(data)
+    for signature, kind in _FOREIGN.items():
+        if re.match(signature, data):
+            raise Refusal("balances-foreign", kind=kind)
+    if not data.startswith(b"PK\x03\x04"):
+        return read_balances(text_grid(decode_text(data)))
+    from bot.files.archive import unpack
+    from bot.files.workbook import workbook_grids
+
+    parts = unpack(data)
+    if not any(re.fullmatch(r"xl/workbook[0-9]*\.xml", name) for name in parts):
+        kind = next((kind for part, kind in _ARCHIVES.items() if part in parts), "ZIP")
+        raise Refusal("balances-foreign", kind=kind)
+    return read_sheets(workbook_grids(parts))

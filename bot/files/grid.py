@@ -1,0 +1,103 @@
+"""Splits text into a grid of cells: a CSV with any usual separator, or lines as people type them."""
+
+import csv
+import re
+from collections.abc import Iterator
+from io import StringIO
+from itertools import islice
+
+from game.quest.reading.cells import NUMBER, Line, is_number, tidy
+from game.text import Refusal
+
+MAX_LINE = 10_000
+_LONGEST_TYPED_LINE = 300
+_SAMPLE = 200
+_SEPARATORS = "\t;|,"
+_DECLARED = re.compile(r'"?sep=(.)"?[;,\t ]*\n', re.IGNORECASE)
+_DECIMAL_COMMA = re.compile(r"[^,]*[\s:=+–—][0-9]+,[0-9]+\s?%?\s*|\s*[0-9]+,[0-9]+\s?%?\s[^,]*")
+_BETWEEN = r"(?: ?(?:[:=→—;|]|[-=]>) ?| [-–]+ |[-–,] |(?<! )–| ?\.{2,} ?)"
+_REMARK = r"(?: ?\([^()]*\))?[.,;]?"
+_TYPED = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"(?P<name>.+?){_BETWEEN}(?P<amount>{NUMBER}|[0-9]{{1,3}} [0-9]{{3}} ?%?){_REMARK}",
+        rf"(?P<name>.+?) \((?P<amount>{NUMBER})\)[.,;]?",
+        rf"(?P<amount>{NUMBER}){_BETWEEN}(?P<name>.*\D)(?<![0-9]%)",
+        # With only a space between them, `Agent 47 35` could be read in two ways.
+        rf"(?!.* {NUMBER} {NUMBER}{_REMARK}$)(?P<name>.+?) (?P<amount>{NUMBER}){_REMARK}",
+        rf"(?P<amount>{NUMBER})(?:{_BETWEEN}| )(?P<name>(?!.* [-+]?[0-9]).+)",
+    )
+]
+
+
+def text_grid(text: str) -> Iterator[Line]:
+    if declared := _DECLARED.match(text):
+        text = "\n" + text[declared.end() :]
+    lines = text.split("\n")
+    if too_long := next((number for number, line in enumerate(lines, 1) if len(line) > MAX_LINE), None):
+        raise Refusal("balances-long-line", line=too_long)
+    sample = list(islice(filter(str.strip, lines), _SAMPLE))
+    if separator := (declared[1] if declared and declared[1] != '"' else _separator(sample)):
+        return _separated(text, separator)
+    filled = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
+    if _is_aligned(sample):
+        return (Line(number, _aligned(line)) for number, line in filled)
+    return (Line(number, _typed(tidy(line))) for number, line in filled)
+
+
+def _separator(sample: list[str]) -> str | None:
+    """The first one that sets a number apart in most of the lines that have a digit."""
+    counted = [line for line in sample if re.search(r"[0-9]", line)]
+    for separator in _SEPARATORS:
+        rows = [line for line in counted if _holds_row(_cells(line, separator))]
+        has_header = any(re.fullmatch(r"\D+,[^\s\d]\D*", line) for line in sample[:5])
+        if separator == "," and not has_header and all(map(_DECIMAL_COMMA.fullmatch, rows)):
+            continue
+        if rows and 2 * len(rows) >= len(counted):
+            return separator
+    # The numbers are all bad, or titles outnumber them: a header can still tell.
+    return next(
+        (each for each in _SEPARATORS[:-1] if sum(each in line.strip(" \t;") for line in sample) > 1), None
+    )
+
+
+def _holds_row(cells: tuple[str, ...]) -> bool:
+    filled = list(filter(None, map(tidy, cells)))
+    return len(filled) > 1 and any(map(is_number, filled))
+
+
+def _cells(line: str, separator: str) -> tuple[str, ...]:
+    return tuple(next(csv.reader([line], delimiter=separator, skipinitialspace=True), ()))
+
+
+def _separated(text: str, separator: str) -> Iterator[Line]:
+    def reader() -> Iterator[list[str]]:
+        return csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+
+    try:
+        for _ in reader():
+            pass
+    except csv.Error:
+        # A stray quote must not swallow the lines after it.
+        return (Line(number, _cells(line, separator)) for number, line in enumerate(text.split("\n"), 1))
+    return (Line(number, tuple(cells)) for number, cells in enumerate(reader(), 1) if cells)
+
+
+def _aligned(line: str) -> tuple[str, ...]:
+    return tuple(re.split(r"\s{2,}", line.strip()))
+
+
+def _is_aligned(sample: list[str]) -> bool:
+    """Columns lined up with spaces, more than a nickname and a number."""
+    rows = [cells for line in sample if _holds_row(cells := _aligned(line))]
+    is_typed = any(re.search(r"[-–—:=]$", cell) for cells in rows for cell in cells)
+    return not is_typed and len(rows) >= len(sample) - 2 and sum(len(cells) > 2 for cells in rows) > 1
+
+
+def _typed(line: str) -> tuple[str, ...]:
+    for pattern in _TYPED if len(line) <= _LONGEST_TYPED_LINE else ():
+        if found := pattern.fullmatch(line):
+            return re.sub(r'^"(.+)"$', r"\1", found["name"].strip()), found["amount"]
+    # A number that can't be told apart goes where a number is expected, so that the row is refused.
+    name, _, last = line.rpartition(" ")
+    return (name, f"{last}?") if name and re.search(rf" {NUMBER}$", name) and is_number(last) else (line,)

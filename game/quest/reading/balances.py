@@ -1,0 +1,168 @@
+"""From a grid of cells to balances. A row that is in doubt is named: refused, or skipped with a warning."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from game.quest.reading.cells import (
+    Line,
+    is_number,
+    is_title,
+    is_total,
+    read_amount,
+    read_nickname,
+    tidy,
+)
+from game.quest.reading.columns import Columns, find_columns, find_header
+from game.quest.state.moving import fingerprint
+from game.text import Refusal, Text, lines, shorten
+
+MAX_ROWS = 10_000
+MAX_LINES = MAX_ROWS + 100
+"""With the title, the header and the totals."""
+SUSPICIOUS_AMOUNT = 1_000
+_FAULTS_SHOWN = 5
+_RULE = re.compile(r"[-=_:+|—–─ ]*|```\w*")
+
+
+@dataclass
+class Balances:
+    rows: list[tuple[str, int]] = field(default_factory=list)
+    warnings: list[Text] = field(default_factory=list)
+
+
+def read_balances(grid: Iterable[Line]) -> Balances:
+    table = _filled(grid)
+    columns = find_columns(table)
+    reading = Balances(warnings=[columns.doubt] if columns.doubt else [])
+    body = _without_margins(table, columns, reading.warnings)
+    faults, seen, subtotal = [], dict[str, int](), 0
+    for line in _without_numbering(body, columns.nickname):
+        try:
+            if _is_totals(line, columns, reading, subtotal, is_last=line.number == body[-1].number):
+                subtotal = 0
+                continue
+            nickname, amount = _row(line, columns)
+            if (first := seen.setdefault(fingerprint(nickname), line.number)) != line.number:
+                raise Refusal("balances-repeated", first=first)
+        except Refusal as refusal:
+            faults.append(_about(line, refusal.text))
+            continue
+        if amount > SUSPICIOUS_AMOUNT:
+            reading.warnings.append(_about(line, Text("balances-suspicious", amount=amount)))
+        reading.rows.append((nickname, amount))
+        subtotal += amount
+    if faults:
+        raise Refusal("balances-bad-rows", count=len(faults), faults=lines(*faults[:_FAULTS_SHOWN]))
+    if not reading.rows:
+        raise Refusal("balances-no-table")
+    if len(reading.rows) > MAX_ROWS:
+        raise Refusal("balances-too-many", limit=MAX_ROWS)
+    return reading
+
+
+def read_sheets(sheets: dict[str, list[Line]]) -> Balances:
+    """The one sheet of a workbook that holds balances."""
+    tables = {name: table for name, grid in sheets.items() if (table := _filled(grid))}
+    if len(tables) < 2:
+        return read_balances(next(iter(tables.values()), []))
+    likely = [name for name, table in tables.items() if find_header(table)]
+    likely = likely or [name for name, table in tables.items() if _has_columns(table)]
+    if len(likely) > 1:
+        raise Refusal("balances-which-sheet", sheets=shorten(", ".join(likely), 200))
+    reading = read_balances(tables[likely[0]] if likely else [])
+    reading.warnings.insert(0, Text("balances-sheet-used", sheet=shorten(likely[0], 40)))
+    return reading
+
+
+def _filled(grid: Iterable[Line]) -> list[Line]:
+    table = []
+    for number, cells in grid:
+        line = Line(number, tuple(map(tidy, cells)))
+        if not _RULE.fullmatch("".join(line.cells)):
+            table.append(line)
+        if len(table) > MAX_LINES:
+            raise Refusal("balances-too-many", limit=MAX_ROWS)
+    return table
+
+
+def _has_columns(table: Sequence[Line]) -> bool:
+    try:
+        find_columns(table)
+    except Refusal:
+        return False
+    return True
+
+
+def _without_margins(table: Sequence[Line], columns: Columns, warnings: list[Text]) -> list[Line]:
+    """Leaves out the titles above the rows and the notes below them."""
+    header = columns.header
+    body = [line for line in table if line.number > header.number and line.cells != header.cells]
+    above = [line for line in table if line.number < header.number]
+    skipped = [line for line in above if is_number(line.cell(columns.amount))]
+    counted = [at for at, line in enumerate(body) if re.search(r"\d", line.cell(columns.amount))]
+    if not counted:
+        return body
+    start, end = 0, counted[-1] + 1
+    if not header.cells:
+        start = counted[0]
+        skipped += [line for line in body[:start] if not is_title(line.quote)]
+        # In `Bonuses after chapter 40` the number is no balance.
+        if len(counted) > 1 and is_title(body[start].cell(columns.nickname)):
+            skipped.append(body[start])
+            start += 1
+        doubtful = [line for line in body[start:end] if is_title(line.cell(columns.nickname))]
+        gaps = [after.number - line.number > 1 for line, after in pairwise(body[start:end])]
+        doubtful += body[start : start + 1] if gaps[:2] == [True, False] else []
+        warnings += [_about(line, Text("balances-maybe-title")) for line in dict.fromkeys(doubtful)]
+    # A note stands apart from the rows; right under them it may be a player with no number.
+    while end < len(body) and body[end].number == body[end - 1].number + 1:
+        if any(map(is_total, body[end - 1].cells)):
+            break
+        end += 1
+    warnings += [_about(line, Text("balances-skipped")) for line in (*skipped, *body[end:])]
+    return body[start:end]
+
+
+def _without_numbering(body: Sequence[Line], column: int) -> Sequence[Line]:
+    """`1 Fox`, `2 Owl`: only the whole list shows that the numbers are not part of the nicknames."""
+    rows = [line for line in body if not any(map(is_total, line.cells))]
+    if len(rows) < 2 or not all(line.cell(column).startswith(f"{at} ") for at, line in enumerate(rows, 1)):
+        return body
+    return [
+        Line(
+            number,
+            tuple(re.sub(r"^\d+ ", "", cell) if at == column else cell for at, cell in enumerate(cells)),
+        )
+        for number, cells in body
+    ]
+
+
+def _is_totals(line: Line, columns: Columns, reading: Balances, subtotal: int, is_last: bool) -> bool:
+    nickname, cell = line.cell(columns.nickname), line.cell(columns.amount)
+    labelled = is_total(nickname) or (not nickname and any(map(is_total, line.cells)))
+    if not (labelled or (is_last and not nickname)):
+        return False
+    total = sum(amount for _, amount in reading.rows)
+    stated = read_amount(cell, most=2**62) if is_number(cell) else None
+    if reading.rows and stated in (total, subtotal):
+        return True
+    if labelled and stated is not None:
+        if not is_last:
+            raise Refusal("balances-total-or-player")
+        reading.warnings.append(_about(line, Text("balances-wrong-total", total=total)))
+    return labelled
+
+
+def _row(line: Line, columns: Columns) -> tuple[str, int]:
+    # An unquoted decimal comma splits a number over two cells, and so makes the row too long.
+    spills = columns.header.cells and any(line.cells[len(columns.header.cells) :])
+    if spills and re.fullmatch(r"(?!00 ?%?$)[0-9]+ ?%?", line.cell(columns.amount + 1)):
+        raise Refusal("balances-split-number")
+    amount = read_amount(line.cell(columns.amount))
+    return read_nickname(line.cell(columns.nickname)), amount
+
+
+def _about(line: Line, cause: Text) -> Text:
+    return Text("balances-row", line=line.number, quote=line.quote, cause=cause)

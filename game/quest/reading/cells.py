@@ -1,0 +1,122 @@
+"""What one cell of a table of balances says: an amount, a nickname or a column's title."""
+
+import re
+from decimal import Decimal
+from typing import NamedTuple
+
+from game.quest.limits import MAX_AMOUNT
+from game.text import Refusal, fold, shorten
+
+MAX_NICKNAME = 64
+
+UNIT = r"(?:%|бонус\w*|балл\w*|очк\w*|процент\w*|bonus\w*|percent|points?|pts)"
+NUMBER = rf"[-+−–]?%?[0-9]+(?:[.,'’][0-9]+)*(?:\s?{UNIT}){{0,2}}"
+_NUMERIC = re.compile(
+    rf"(?P<sign>[-+−–])? ?%?(?P<digits>[0-9][0-9 .,'’]{{0,30}}?)"
+    rf"(?P<power>e[-+][0-9]{{1,2}})?(?: ?{UNIT}){{0,2}}\.?",
+    re.IGNORECASE,
+)
+_WHOLE = re.compile(
+    r"(?!00$)([0-9]+|[0-9]{1,3}(?:[ '’][0-9]{3})+)(?:[.,](?:0{1,2}|0{4,}))?|([0-9]{1,3}[.,][0-9]{3})[.,]00?"
+)
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff]"
+)
+_FULL_WIDTH = str.maketrans("０１２３４５６７８９＋％", "0123456789+%")
+_KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([-=+@0-9].*)""")
+_TOTAL = re.compile(
+    r"(?:(?:общ\w+|grand|sub) ?)?(?:итого?|всего|сумма|totals?|sum|σ)"
+    r"(?:,? (?:бонус\w*|bonus\w*|по \w+|%))?[ :.]*"
+)
+_TITLE = re.compile(
+    r"\b(?:бонус(?:ы|ов)?|баланс(?:ы|ов)?|глав[аыеу]|гл|таблица|список|квеста?|итоги|остатки|обновлено"
+    r"|bonus(?:es)?|balances?|chapter|table|list|quest|updated|as of)\b"
+)
+
+# Best first.
+NICKNAME_TITLES = (
+    r"ник|ники|никнейм\w*|логин|псевдоним|nick|nicks|nicknames?|login|handle",
+    r"игрок\w*|участник\w*|читател\w*|пользовател\w*|юзер\w*|players?|users?|usernames?|readers?|members?",
+    r"имя|имена|фио|кто|names?|who|participants?|voters?",
+)
+AMOUNT_TITLES = (
+    r"остат\w+|осталось|баланс\w*|доступно|balances?|remaining|left|available",
+    r"бонус\w*|bonus\w*|итого?|всего|total",
+    r"%|процент\w*|очк\w+|балл\w*|сумма|кол|количество|percent\w*|points?|pts|amount|score|sum|value",
+)
+OTHER_TITLES = (
+    r"№|#|n|no|id|номер|место|rank|дата|date|потра\w+|израсход\w+|использ\w+|списан\w*|резерв\w*|разов\w+"
+    r"|spent|used|reserved|коммент\w*|примечан\w+|причина|comments?|notes?|reason"
+)
+
+
+class Line(NamedTuple):
+    """A row of a table, with the number that its author sees."""
+
+    number: int
+    cells: tuple[str, ...]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def quote(self) -> str:
+        return shorten(" | ".join(filter(None, self.cells)), 50)
+
+
+def tidy(cell: str) -> str:
+    """Also takes off what keeps a spreadsheet from reading text as a formula."""
+    cell = re.sub(r"[^\S\n]+", " ", _INVISIBLE.sub("", cell)).strip().translate(_FULL_WIDTH)
+    kept = _KEPT_AS_TEXT.fullmatch(cell)
+    return (kept[1] or kept[2] or "").strip() if kept else cell
+
+
+def is_number(cell: str) -> bool:
+    return _NUMERIC.fullmatch(cell) is not None
+
+
+def is_total(cell: str) -> bool:
+    return _TOTAL.fullmatch(fold(cell)) is not None
+
+
+def is_title(cell: str) -> bool:
+    return _TITLE.search(fold(cell)) is not None
+
+
+def says(cell: str, titles: str) -> bool:
+    words = re.findall(r"[^\W\d_]+|[%№#]", fold(cell[:100]))
+    return any(re.fullmatch(titles, word) for word in words)
+
+
+def read_amount(cell: str, most: int = MAX_AMOUNT) -> int:
+    if not cell:
+        raise Refusal("balances-no-amount")
+    if not (number := _NUMERIC.fullmatch(cell)):
+        raise Refusal("balances-not-a-number")
+    digits = number["digits"].strip()
+    if number["power"] and re.fullmatch(r"[0-9]+(?:[.,][0-9]+)?", digits):
+        digits = f"{Decimal(digits.replace(',', '.') + number['power']):.9f}"
+    elif number["power"]:
+        raise Refusal("balances-not-a-number")
+    if not (whole := _WHOLE.fullmatch(digits)):
+        if re.fullmatch(r"[1-9][0-9]{0,2}[.,][0-9]{3}", digits):
+            raise Refusal("balances-thousands")
+        is_fraction = re.fullmatch(r"[0-9]+[.,][0-9]+", digits)
+        raise Refusal("balances-fraction") if is_fraction else Refusal("balances-not-a-number")
+    amount = int(re.sub(r"\D", "", whole[1] or whole[2]))
+    if amount and number["sign"] not in (None, "+"):
+        raise Refusal("balances-negative")
+    if amount > most:
+        raise Refusal("balances-too-much", limit=most)
+    return amount
+
+
+def read_nickname(cell: str) -> str:
+    nickname = re.sub(r"^(?:[0-9]{1,5}(?:\)|\.(?![0-9])) ?|[-–—•*·] )(?=\S)", "", cell)
+    if not nickname.strip("@-–— "):
+        raise Refusal("balances-no-nickname")
+    if len(nickname) > MAX_NICKNAME or "\n" in nickname:
+        raise Refusal("balances-long-nickname", limit=MAX_NICKNAME)
+    if re.search(r"[ :=][-+]?[0-9]+ ?%? ?[,;|] ?\S|^#(?:REF!|N/A|NAME\?|Н/Д|ССЫЛКА!|ИМЯ\?)$", nickname):
+        raise Refusal("balances-not-a-nickname")
+    return nickname

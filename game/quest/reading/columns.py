@@ -1,0 +1,107 @@
+"""Which columns of a table hold the nicknames and the balances: by its header, or else by what is in them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from game.quest.reading.cells import (
+    AMOUNT_TITLES,
+    NICKNAME_TITLES,
+    OTHER_TITLES,
+    Line,
+    is_number,
+    is_total,
+    says,
+)
+from game.text import Joined, Refusal, Text, shorten
+
+_HEADER_WITHIN = 30
+_SAMPLE = 300
+_NO_HEADER = Line(0, ())
+
+
+@dataclass(frozen=True)
+class Columns:
+    header: Line
+    """Line 0, with no cells, if the table has none."""
+    nickname: int
+    amount: int
+    doubt: Text | None
+    """Set if other columns could have been meant."""
+
+
+def find_header(table: Sequence[Line]) -> Line | None:
+    """The first row that names both columns, or else one that names either above all the numbers."""
+    partial, numbers_began = None, False
+    for line in table[:_HEADER_WITHIN]:
+        nicknames, amounts = _titled(line)
+        if nicknames and amounts:
+            return line
+        numbers_began = numbers_began or any(map(is_number, line.cells))
+        if (nicknames or amounts) and not numbers_began and sum(map(bool, line.cells)) > 1:
+            partial = line
+    return partial
+
+
+def find_columns(table: Sequence[Line]) -> Columns:
+    header = find_header(table) or _NO_HEADER
+    body = [line for line in table if line.number > header.number and not any(map(is_total, line.cells))]
+    sample = [line for line in body if any(map(is_number, line.cells))][:_SAMPLE]
+    numeric, textual = _kinds(sample, header)
+    nicknames, amounts = _titled(header)
+    if len(amounts) > 1:
+        amounts = [column for column in amounts if column in numeric] or amounts
+    numeric = [column for column in numeric if column not in nicknames]
+    textual = [column for column in textual if column not in amounts]
+    if not (amounts or numeric) or not (nicknames or textual):
+        raise Refusal("balances-no-table")
+    if len(amounts or numeric) > 1:
+        titles = [_title(header, column) for column in (amounts or numeric)[:5]]
+        raise Refusal("balances-which-column", columns=Joined(titles))
+    [amount] = amounts or numeric
+    nickname = max(nicknames or textual, key=lambda column: len({line.cell(column) for line in sample}))
+    doubt = Text("balances-columns-used", nickname=_title(header, nickname), amount=_title(header, amount))
+    is_clear = set(numeric) <= {amount} and len(nicknames or textual) == 1
+    return Columns(header, nickname, amount, None if is_clear else doubt)
+
+
+def _titled(line: Line) -> tuple[list[int], list[int]]:
+    """The columns that this row best names as nicknames, and as balances."""
+    titles = {at: cell for at, cell in enumerate(line.cells) if cell and not is_number(cell)}
+    titles = {at: cell for at, cell in titles.items() if not says(cell, OTHER_TITLES)}
+    others = {at: cell for at, cell in titles.items() if not says(cell, "|".join(AMOUNT_TITLES))}
+    return _best(others, NICKNAME_TITLES), _best(titles, AMOUNT_TITLES)
+
+
+def _best(titles: dict[int, str], ranks: Sequence[str]) -> list[int]:
+    ranked = ([column for column, title in titles.items() if says(title, rank)] for rank in ranks)
+    return next(filter(None, ranked), [])
+
+
+def _kinds(sample: Sequence[Line], header: Line) -> tuple[list[int], list[int]]:
+    """The columns of numbers and those of text, without any that is plainly something else."""
+    numbers: Counter[int] = Counter()
+    words: Counter[int] = Counter()
+    for line in sample:
+        for column, cell in enumerate(line.cells):
+            if cell and not says(header.cell(column), OTHER_TITLES):
+                (numbers if is_number(cell) else words)[column] += 1
+    numeric = sorted(column for column in numbers if numbers[column] > words[column])
+    textual = sorted(column for column in words if column not in numeric)
+    if numeric and textual and numeric[0] < textual[0] and _counts_rows(sample, numeric[0]):
+        numeric = numeric[1:] if len(numeric) > 1 or len(sample) > 1 else numeric
+    return numeric, textual
+
+
+def _counts_rows(sample: Sequence[Line], column: int) -> bool:
+    """Rows may have been deleted since they were numbered, so a few gaps are allowed."""
+    cells = [cell.rstrip(".") for line in sample if (cell := line.cell(column))]
+    numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 6]
+    steps = [after - before for before, after in pairwise(numbers)]
+    in_order = all(step > 0 for step in steps) and 4 * steps.count(1) >= 3 * len(steps)
+    return len(numbers) == len(cells) and numbers[0] <= 1 and in_order
+
+
+def _title(header: Line, column: int) -> str:
+    return f"«{shorten(header.cell(column), 30)}»" if header.cell(column) else f"№{column + 1}"

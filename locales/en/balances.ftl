@@ -1,0 +1,56 @@
+balances-read = Rows: { $count }, bonuses in all: { $total }%.
+balances-row = Row { $line } (“{ $quote }”): { $cause }
+balances-bad-rows =
+    Nothing was imported. Rows to fix: { $count }.
+    { $faults }
+balances-no-amount = I see no number. If there are no bonuses, put 0.
+balances-not-a-number = one whole number is needed, such as 35. If the nickname has digits, put a colon after it.
+balances-thousands = this could be thousands or a fraction. Write it with no point or comma.
+balances-fraction = bonuses are whole numbers: 35% is 35, not 0.35.
+balances-negative = a balance can't be negative. If that is a dash, put a space after it.
+balances-too-much = the most is { $limit }%.
+balances-split-number = it has more cells than the header: a comma seems to have split the number.
+balances-no-nickname = there is no nickname.
+balances-long-nickname = a nickname must be on one line, and at most { $limit } characters.
+balances-not-a-nickname = this doesn't look like one nickname. Each player needs a row of their own.
+balances-repeated = this nickname is also in row { $first }. Keep one.
+balances-total-or-player = it looks like a total, but the sum differs. Remove the row or change the nickname.
+balances-wrong-total = skipped as a total, but the rows add up to { $total }.
+balances-skipped = skipped as a title or a note.
+balances-maybe-title = read as a player, but it looks like a title.
+balances-suspicious = { $amount }% is a lot. Check the number and the cell's format.
+balances-columns-used = Nicknames come from column { $nickname }, and bonuses from column { $amount }.
+balances-sheet-used = Only the sheet “{ $sheet }” was read.
+balances-which-column = The bonuses could be in any of the columns { $columns }. Title just the right one “Balance”, or remove the others.
+balances-which-sheet = Several sheets look like balances: { $sheets }. Keep one, and hide or delete the others.
+balances-no-table = I found no nicknames with bonuses. Give each player a row, such as: <code>Fox: 35</code>
+balances-too-many = There can be at most { $limit } rows.
+balances-long-line = Line { $line } is too long for a table of balances.
+balances-workbook-too-big = The workbook has too many cells. Copy the nicknames and bonuses into a new file.
+balances-foreign = I can't read { $kind } files. Save the table as .xlsx (with no password) or .csv.
+balances-preview = 📥 <b>Here is what I read</b>
+balances-changes = New nicknames: { $new }. Amounts to change: { $changed }. Unchanged: { $same }. Already claimed and left alone: { $claimed }.
+balances-import-button = 📥 Import
+balances-cancel-button = Cancel
+balances-cancelled = Nothing was imported.
+balances-expired = That table was already imported, was cancelled or has expired. Send it again if you need to.
+balances-cut = Telegram seems to have split this list into several messages. Send it as a file.
+balances-imported =
+    📥 The bonuses are in. Nicknames waiting for their owners: { $waiting }.
+    Players, claim yours: <code>/claim your nickname</code>
+    The next chapter will be number { $number }. The GM can change that: <code>/number 41</code>
+balances-none-waiting = No bonuses are waiting for an owner. The GM brings them in with /import
+balances-waiting =
+    Waiting for their owners: { $names }
+    Press your nickname, or send <code>/claim nickname</code>
+balances-unknown = “{ $nickname }” is not on the list. To see the list: /claim
+balances-did-you-mean = “{ $nickname }” is not on the list. Is it one of these?
+balances-taken = Those bonuses have been claimed already. If that is a mistake, tell the GM.
+balances-already-asked = Your claim is already waiting for the GM.
+balances-too-many-claims = Wait for the GM to answer your earlier claims first.
+balances-claim = 🙋 { $name } says: “I am { $nickname }”. Bonuses: { $amount }%. GM, is that right?
+balances-claim-over = This claim is closed.
+balances-confirm-button = ✅ Confirm
+balances-decline-button = Decline
+balances-claimed = ✅ { $name } gets the bonuses of { $nickname }: +{ $amount }% (balance { $balance }%)
+balances-declined = The claim of { $name } to { $nickname } was declined.

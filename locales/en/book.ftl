@@ -1,0 +1,13 @@
+book-gms = Run by { $names }
+book-condition =
+    { $side ->
+        [victory] Victory
+       *[defeat] Defeat
+    }: { $text }
+book-choice = The choice
+book-rolls = The rolls
+book-ending = The ending
+book-struck = { $option } — struck out: { $reason }
+book-votes = votes: { $count }
+book-runoff = in the run-off: { $count }
+book-chosen = chosen

@@ -1,0 +1,3 @@
+log-import_balances = imported balances, rows:
+log-confirm_claim = confirmed a claim
+log-decline_claim = declined a claim

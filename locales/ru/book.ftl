@@ -1,0 +1,13 @@
+book-gms = Квест ведёт: { $names }
+book-condition =
+    { $side ->
+        [victory] Условие победы
+       *[defeat] Условие поражения
+    }: { $text }
+book-choice = Выбор
+book-rolls = Броски
+book-ending = Финал
+book-struck = { $option } — вычеркнут: { $reason }
+book-votes = голосов: { $count }
+book-runoff = во втором туре: { $count }
+book-chosen = выбран

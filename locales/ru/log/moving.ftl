@@ -1,0 +1,3 @@
+log-import_balances = загружены бонусы, строк:
+log-confirm_claim = подтверждён ник
+log-decline_claim = отклонена заявка на ник
