@@ -30,7 +30,7 @@ Handler: TypeAlias = Callable[[web.Request, Caller], Awaitable[web.Response]]
 
 PLAYER_BODY = 64 * 1024
 GM_BODY = 2 * 1024 * 1024
-POST_COST = 3
+POST_COST = 2
 _ROOT = "{root:[0-9]{1,18}}"
 _REQUEST_ID = re.compile(r"[A-Za-z0-9_-]{8,64}")
 

@@ -55,6 +55,4 @@ if __name__ == "__main__":
     if not (system_chromium() or _install_chromium()):
         print("\n*** No Chromium could be found or installed: THE BROWSER TESTS WILL BE SKIPPED. ***\n")
     if not ((AXE.exists() and TELEGRAM_SCRIPT.exists()) or _install_scripts()):
-        print(
-            "\n*** npm could not install axe and Telegram's script: THE MINI APP JOURNEYS WILL BE SKIPPED. ***\n"
-        )
+        print("\n*** npm could not install the test scripts: THE MINI APP JOURNEYS WILL BE SKIPPED. ***\n")

@@ -15,6 +15,9 @@ async def test_the_rulebooks_example_in_the_demo(page):
         await expect(page.locator("#toast")).to_contain_text("Ваш выбор: 4")
         await expect(card).to_contain_text("Проголосовало: 3")
 
+        await card.get_by_text("Открыть в приложении").click()
+        await expect(page.frame_locator("#mini-app iframe").locator(".picked")).to_contain_text("Лиса")
+
         await page.locator(".person", has_text="Мастер").click()
         await say("/grade 3 20")
         await expect(page.locator(".message").last).to_contain_text("50 + 20 план = 70%")

@@ -7,7 +7,7 @@ import { here, refresh } from "./pages.js";
 import { proseOf, setProse } from "./prose.js";
 import { forget, remember } from "./typed.js";
 
-const PAUSE = 700;
+const PAUSE = 900;
 const RETRY = 4000;
 
 let saving = Promise.resolve();

@@ -44,15 +44,13 @@ document.addEventListener("input", ({ target }) => {
   if (target.type === "checkbox") widgets.limitPicks(target);
   remember(target.form);
   if (target.form.id === "draft") edited(target.form);
-  if ("prose" in target.dataset) showStyles(target);
+  showStyles();
   widgets.showBallot();
   widgets.showForecasts();
   syncButtons();
 });
 
-document.addEventListener("selectionchange", () => {
-  if (document.activeElement?.dataset.prose) showStyles(document.activeElement);
-});
+document.addEventListener("selectionchange", showStyles);
 
 function onToggle({ target }) {
   if (target.open && target.dataset.proof) verify(target);
@@ -61,7 +59,7 @@ function onToggle({ target }) {
 document.addEventListener("toggle", onToggle, true);
 
 const { showBallot, showForecasts, showCountdowns, showPictures } = widgets;
-[restore, showDraft, showBallot, showForecasts, showCountdowns, showPictures].forEach(pages.onPaint);
+[restore, showStyles, showDraft, showBallot, showForecasts, showCountdowns, showPictures].forEach(pages.onPaint);
 setInterval(showCountdowns, 1000);
 applyTheme(theme);
 

@@ -60,7 +60,9 @@ export function toggleStyle(area, style) {
 }
 
 /** Lights the buttons of the styles under the caret. */
-export function showStyles(area) {
+export function showStyles() {
+  const area = document.activeElement;
+  if (!states.has(area)) return;
   const { selectionStart: start, selectionEnd: end } = area;
   const under = states.get(area).marks.filter((mark) => mark.start <= start && mark.end >= end);
   for (const button of area.parentElement.querySelectorAll("[data-style]")) {

@@ -32,6 +32,8 @@ def fingerprint(draft: Draft | None) -> str:
 @gm_command
 def save_draft(turn: Turn, text: Prose, base: str = "") -> Answer:
     """Answers with the new fingerprint. `base` is the one it replaces, so no unseen change is lost."""
+    if (draft := turn.quest.draft_of(turn.actor.id)) and draft.text == text:
+        return fingerprint(draft)
     draft = _unchanged_draft(turn, base)
     if draft and draft.publish_at is not None:
         raise Refusal("draft-is-scheduled")

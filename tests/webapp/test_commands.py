@@ -1,0 +1,89 @@
+import asyncio
+
+import pytest
+
+from storage.requests import KEPT_SECONDS
+from tests.conversations.chapters import TWO
+from tests.webapp.client import client_of, live_quest
+
+BOLD = {
+    "text": "Ночь\n🌊 Склад молчал.\n1. Ждать - 50%\n2. Бежать",
+    "marks": [{"style": "bold", "start": 7, "end": 12}],
+}
+
+
+async def test_a_repeated_request_spends_once(stage, gm, fox):
+    await gm.publish(TWO)
+    await gm.award(fox, 30)
+    client = await client_of(fox)
+    pledge = {"chapter_id": (await live_quest(gm.room)).chapter_id, "option": 1, "amount": 10}
+
+    def send(request_id):
+        return client.call("POST", "commands/pledge", request_id, json=pledge)
+
+    replies = await asyncio.gather(*(send("first-tap") for _ in range(5)))
+    await stage.restart()
+    replies.append(await send("first-tap"))
+    assert {(each.status, each.text) for each in replies} == {(200, replies[0].text)}
+    assert await fox.balance() == 20
+    assert "60%" in gm.room.card.text
+
+    await stage.wait(KEPT_SECONDS + 1)
+    client = await client_of(fox)
+    await send("another-tap")
+    assert await fox.balance() == 10
+    assert await stage.store.database.read("SELECT id FROM requests") == [("another-tap",)]
+
+
+async def test_the_app_and_the_private_chat_share_a_draft(stage, gm):
+    client = await client_of(gm)
+    sent = stage.telegram.call_counts["sendMessage"]
+    base = await client.play("save_draft", text=BOLD)
+    assert stage.telegram.call_counts["sendMessage"] == sent
+
+    assert "Ждать" in await gm.private.send("/chapter 3. Уйти - 10%")
+    assert "3. Уйти - 10%" in await client.screen("write")
+    for command, arguments in (("save_draft", {"text": BOLD}), ("release_draft", {})):
+        stale = await client.call("POST", f"commands/{command}", json={**arguments, "base": base})
+        assert stale.json["code"] == "app-draft-changed"
+
+    await gm.private.press(gm.private.room.last, "📢 Опубликовать")
+    assert await client.screen("story") == "<p>🌊 <b>Склад</b> молчал.</p>"
+
+
+async def test_a_correction_rewrites_the_list_and_keeps_the_formatting(gm):
+    client = await client_of(gm)
+
+    async def correct(text, /, **correction):
+        return (await client.call("POST", "preview", json={"text": text, "correction": correction})).json
+
+    for language, heading, no_roll in (("ru", "Выберите", "без броска"), ("en", "Choose", "no roll")):
+        await client.play("set_language", language=language)
+        answer = await correct((await correct(BOLD, number=1, text="Спать", chance=5))["text"], pick=2)
+        assert answer["text"]["text"].endswith(
+            f"молчал.\n\n{heading} 2:\n1. Спать - 5%\n2. Бежать ({no_roll})"
+        )
+        assert "<b>Склад</b>" in answer["html"]
+    assert "Ждать" not in (await correct(BOLD, number=1))["text"]["text"]
+    assert (await correct(BOLD, number=2, text="Бежать - 30%"))["code"] == "app-correction-unclear"
+
+
+async def test_a_corrected_story_renames_its_chapter(gm):
+    await gm.publish(f"Ноч\n{TWO}")
+    client, quest = await client_of(gm), await live_quest(gm.room)
+    await client.play("rewrite_story", chapter_id=quest.chapter_id, text={"text": "Ночь\nТихо."}, notes={})
+    assert "Ночь" in gm.room.card.text
+
+
+async def test_without_an_address_the_chat_says_so(gm):
+    assert "не подключено" in await gm.send("/app")
+
+
+@pytest.mark.parametrize("stage_settings", [{"public_url": "https://quest.example/play"}])
+async def test_a_reader_gets_from_the_group_to_the_app_through_the_private_chat(stage, group, fox):
+    quest_id = (await live_quest(group)).id
+    (offer,) = await fox.send("/app")
+    assert offer.keyboard[0][0].url.endswith(f"?start=app{quest_id}")
+    (offer,) = await fox.private.send(f"/start app{quest_id}")
+    assert offer.keyboard[0][0].web_app["url"] == f"https://quest.example/play/?start={quest_id}"
+    assert stage.telegram.menu_buttons[None]["web_app"]["url"] == "https://quest.example/play/"
