@@ -1,0 +1,1 @@
+"""The sticker-die LARP: the players' passport and die, and the organisers' desk."""

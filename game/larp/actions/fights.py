@@ -1,0 +1,214 @@
+"""A duel or a group fight, from the challenge to the wounds."""
+
+from game.larp.actions.declaring import action, button
+from game.larp.arguments import argue_with
+from game.larp.conditions import hurt, require_free, require_skill, start
+from game.larp.reading import (
+    acting,
+    actor_and_target,
+    characters,
+    holds,
+    maybe_character,
+    maybe_id,
+    require,
+    target,
+)
+from game.larp.rules import contests, skills
+from game.larp.state import Character, Defeat, Fight, Play, Side
+from game.larp.terms import Charm, Result, Role, Skill, Timer, Wound
+from game.larp.throwing import Hand, check, clash, die_of, verdict
+from game.larp.vocabulary import read_wound
+from game.table.scene import Choice
+from game.table.words import Words
+from game.text import Arg, Joined, Refusal, Text, lines
+
+SPOILS = ("rob", "capture", "stun", "finish", "leave")
+
+
+def _members(scene: Play, side: Side) -> list[Character]:
+    return [scene.state.characters[each] for each in side.members]
+
+
+def _principal(scene: Play, side: Side) -> Character:
+    return scene.state.characters[side.members[0]]
+
+
+def _side_of(fight: Fight, character: Character) -> Side:
+    if side := next((side for side in fight.sides if side.members[0] == character.id), None):
+        return side
+    raise Refusal("larp-principals-only")
+
+
+def _fight_by_id(scene: Play, words: Words) -> Fight | None:
+    if (wanted := maybe_id(words)) is None:
+        return None
+    if fight := next((fight for fight in scene.state.fights if fight.id == wanted), None):
+        return fight
+    raise Refusal("larp-fight-over")
+
+
+def _fight_of(scene: Play, character: Character) -> Fight:
+    if fight := scene.state.fight_of(character):
+        return fight
+    raise Refusal("larp-no-fight", name=character.name)
+
+
+def _read_fight(scene: Play, words: Words) -> Fight:
+    return _fight_by_id(scene, words) or _fight_of(scene, maybe_character(scene, words) or acting(scene))
+
+
+def _answers(fight: Fight) -> list[Choice]:
+    """The same for everyone, as the buttons must not tell who has which skill."""
+    return [
+        button("accept", f"accept #{fight.id}", once=False),
+        button("call", f"call #{fight.id}", once=False),
+        button("flee", f"flee #{fight.id}", once=False),
+        button("deal", f"deal #{fight.id}", once=False),
+    ]
+
+
+@action(
+    "challenge, вызов, вызвать, вызываю, duel, дуэль, бой, fight", en="challenge Tinkus", ru="вызвать Тинкуса"
+)
+def challenge(scene: Play, words: Words) -> None:
+    challenger, defender = actor_and_target(scene, words)
+    require_free(scene, challenger)
+    require_free(scene, defender)
+    fight = Fight(scene.state.new_id(), (Side([challenger.id], ready=True), Side([defender.id])))
+    scene.state.fights.append(fight)
+    scene.say(Text("larp-challenged", challenger=challenger.name, defender=defender.name), *_answers(fight))
+
+
+@action("call, позвать, зову, на помощь", en="call", ru="позвать")
+def call(scene: Play, words: Words) -> None:
+    fight, friends = _fight_by_id(scene, words), characters(scene, words)
+    named_caller = friends and scene.is_gm and scene.state.fight_of(friends[0])
+    caller = acting(scene, friends.pop(0) if named_caller else None)
+    fight = fight or _fight_of(scene, caller)
+    side = _side_of(fight, caller)
+    places = _require_place(caller, side)
+    side.ready, side.invited = False, [friend.id for friend in friends]
+    invited = Joined(friend.name for friend in friends[: contests.MOST_A_SIDE])
+    scene.say(
+        lines(Text("larp-calls", name=caller.name, places=places), invited if friends else None),
+        button("join", f"join #{fight.id} #{caller.id}", once=False),
+        button("accept", f"accept #{fight.id}", once=False),
+    )
+
+
+def _require_place(principal: Character, side: Side) -> int:
+    allowed = contests.helpers_allowed(principal)
+    if len(side.members) > allowed:
+        raise Refusal("larp-helpers-limit", name=principal.name, allowed=allowed)
+    return allowed - len(side.members) + 1
+
+
+@action("join, помочь, помогаю, вступиться за, вступиться", en="join Tinkus", ru="помочь Тинкусу")
+def join(scene: Play, words: Words) -> None:
+    fight = _fight_by_id(scene, words)
+    helper, principal = actor_and_target(scene, words)
+    side = _side_of(fight or _fight_of(scene, principal), principal)
+    require_free(scene, helper)
+    die_of(helper)
+    if side.invited is None or (side.invited and helper.id not in side.invited):
+        raise Refusal("larp-not-called")
+    _require_place(principal, side)
+    side.members.append(helper.id)
+    scene.say(Text("larp-joined", name=helper.name, side=Joined(each.name for each in _members(scene, side))))
+
+
+@action("accept, принять, принимаю, к бою", en="accept", ru="принять")
+def accept(scene: Play, words: Words) -> None:
+    fight = _read_fight(scene, words)
+    hand = Hand(scene, words).for_both_sides()
+    own = [side for side in fight.sides if _principal(scene, side).owner_id == scene.actor.id]
+    if scene.is_gm or hand.entered is not None:
+        own = list(fight.sides)
+    if not own:
+        raise Refusal("larp-principals-only")
+    waiting = [side for side in fight.sides if not side.ready and side not in own]
+    if waiting:
+        awaited = _principal(scene, waiting[0]).name
+        if own[0].ready:
+            raise Refusal("larp-waiting", name=awaited)
+        own[0].ready = True
+        scene.say(Text("larp-waiting", name=awaited), button("accept", f"accept #{fight.id}"))
+        return
+    first, second = (_members(scene, side) for side in fight.sides)
+    for each in first + second:
+        die_of(each)
+    margin, report = clash(hand, [*map(contests.fighter, first)], [*map(contests.fighter, second)])
+    _conclude(scene, fight, contests.leader(margin), contests.wound_for(margin), report)
+
+
+def _conclude(scene: Play, fight: Fight, winner: int | None, wound: Wound, report: Arg) -> None:
+    scene.state.fights.remove(fight)
+    if winner is None:
+        scene.say(report)
+        return
+    for loser in _members(scene, fight.sides[1 - winner]):
+        hurt(scene, loser, wound)
+        loser.defeat = Defeat(fight.id, list(fight.sides[winner].members))
+        loser.robbed_by = []
+        until = start(scene, loser, Timer.BEATEN)
+    choices = [button(each, f"spoils #{fight.id} {each}", once=each == "leave") for each in SPOILS]
+    scene.say(lines(report, Text("larp-spoils-until", until=until)), *choices)
+
+
+@action("settle, рассудить", en="settle Kleo light", ru="рассудить Клео лёгкие")
+def settle(scene: Play, words: Words) -> None:
+    require(scene, Role.MARSHAL)
+    victor = target(scene, words)
+    fight = _fight_of(scene, victor)
+    winner, wound = fight.sides.index(_side_of(fight, victor)), read_wound(words) or Wound.NONE
+    first, second = (_principal(scene, side).name for side in fight.sides)
+    _conclude(
+        scene, fight, winner, wound, lines(verdict((first, second), winner, wound), Text("larp-settled"))
+    )
+
+
+@action("withdraw, отозвать, отозвать вызов", en="withdraw", ru="отозвать")
+def withdraw(scene: Play, words: Words) -> None:
+    fight = _read_fight(scene, words)
+    challenger = _principal(scene, fight.sides[0])
+    if not holds(scene, Role.MARSHAL):
+        acting(scene, challenger)
+    scene.state.fights.remove(fight)
+    scene.say(Text("larp-fight-off", name=challenger.name))
+
+
+def _avoiding(scene: Play, fight: Fight, skill: Skill) -> Character:
+    defender = acting(scene, _principal(scene, fight.sides[1]))
+    require_skill(defender, skill)
+    if defender.charms(Charm.BRAVERY):
+        raise Refusal("larp-always-fights")
+    if skill in fight.tried or fight.sides[1].ready:
+        raise Refusal("larp-must-fight")
+    fight.tried.append(skill)
+    return defender
+
+
+@action("flee, сбежать, бежать, убежать, убегаю, run", en="flee", ru="сбежать")
+def flee(scene: Play, words: Words) -> None:
+    fight = _read_fight(scene, words)
+    runner = _avoiding(scene, fight, Skill.RUNNER)
+    result, report = check(Hand(scene, words), Skill.RUNNER, die_of(runner), skills.flee)
+    _after_avoiding(scene, fight, runner, result is Result.FLED, report)
+    if result is Result.FLED:
+        runner.location = ""
+
+
+@action("deal, договор, договориться", en="deal", ru="договор")
+def deal(scene: Play, words: Words) -> None:
+    fight = _read_fight(scene, words)
+    philosopher = _avoiding(scene, fight, Skill.PHILOSOPHER)
+    if argued := argue_with(scene, words, philosopher, _principal(scene, fight.sides[0]), fight.id):
+        _after_avoiding(scene, fight, philosopher, argued[0] is Result.CONVINCED, argued[1])
+
+
+def _after_avoiding(scene: Play, fight: Fight, defender: Character, avoided: bool, report: Arg) -> None:
+    if avoided:
+        scene.state.fights.remove(fight)
+        scene.say(lines(report, Text("larp-fight-off", name=defender.name)))
+    else:
+        scene.say(lines(report, Text("larp-fight-stands", name=defender.name)), *_answers(fight))

@@ -1,0 +1,133 @@
+"""Cycles, feat points and stickers."""
+
+from game.larp import limits
+from game.larp.actions.declaring import action, button
+from game.larp.conditions import require_alive
+from game.larp.cycles import begin_cycle, describe_cycle, require_cycle
+from game.larp.reading import actor, certified, holds, require, target
+from game.larp.rules.die import PRICES, SIDES, points_granted
+from game.larp.state import Character, Play
+from game.larp.terms import Role
+from game.larp.throwing import die_name, die_of
+from game.larp.vocabulary import POINTS, STICKERS
+from game.table.words import Words
+from game.text import Refusal, Text, lines
+
+SHORTEST_CYCLE, LONGEST_CYCLE = 10, 7 * 24 * 60
+
+
+@action(
+    "next, новый цикл, next cycle, new cycle, следующий цикл", en="next cycle", ru="новый цикл", gm_only=True
+)
+def advance(scene: Play, words: Words) -> None:
+    if scene.state.cycle >= limits.CYCLES:
+        raise Refusal("larp-limit", limit=limits.CYCLES)
+    begin_cycle(scene)
+
+
+@action("cycle, цикл", en="cycle every 240", ru="цикл каждые 240")
+def cycle(scene: Play, words: Words) -> None:
+    game = scene.state
+    if words:
+        scene.require_gm()
+    require_cycle(game)
+    if words.match(r"every|кажд\w+"):
+        length = words.number(1, LONGEST_CYCLE)
+        minutes = length * 60 if words.match(r"h|hours?|ч|час\w*") else length
+        words.match(r"min\w*|мин\w*")
+        if not SHORTEST_CYCLE <= minutes <= LONGEST_CYCLE:
+            raise Refusal("table-number-needed", least=SHORTEST_CYCLE, most=LONGEST_CYCLE)
+        game.cycle_minutes = minutes
+    elif words.match(r"manual(ly)?|вручную"):
+        game.cycle_minutes = None
+    elif words:
+        game.cycle = words.number(1, limits.CYCLES)
+    scene.answer(describe_cycle(scene))
+
+
+@action("award, наградить, награда, подвиг, feat", en="award Kleo 1", ru="наградить Клео 1")
+def award(scene: Play, words: Words) -> None:
+    require(scene, Role.REGIONAL)
+    require_cycle(scene.state)
+    hero, cap = certified(target(scene, words)), scene.state.cycle
+    require_alive(hero)
+    deserved = words.maybe_number(1, limits.CYCLES) or 1
+    words.match(POINTS)
+    if not (granted := points_granted(deserved, hero.awarded, cap)):
+        raise Refusal("larp-points-capped", cycle=cap)
+    hero.awarded += granted
+    hero.points += granted
+    awarded = Text(
+        "larp-awarded", name=hero.name, before=hero.points - granted, granted=granted, points=hero.points
+    )
+    scene.say(
+        lines(awarded, Text("larp-points-capped", cycle=cap) if granted < deserved else None),
+        *([button("buy", f"buy #{hero.id} {hero.stickers + 1}")] if _can_buy(hero) else []),
+    )
+
+
+def _can_buy(hero: Character) -> bool:
+    return hero.has_die and hero.stickers < SIDES and hero.points >= PRICES[hero.stickers + 1]
+
+
+def _next_sticker(hero: Character, words: Words) -> int:
+    require_alive(hero)
+    die_of(hero)
+    words.match(STICKERS)
+    face = hero.stickers + 1
+    if face > SIDES:
+        raise Refusal("larp-six-faces")
+    if words.maybe_number() not in (None, face):
+        raise Refusal("larp-stickers-in-order", face=face)
+    if not _can_buy(hero):
+        raise Refusal("larp-sticker-price", face=face, price=PRICES[face])
+    return face
+
+
+def _sell(scene: Play, hero: Character, face: int) -> None:
+    hero.stickers = face
+    hero.points -= PRICES[face]
+    scene.say(
+        Text(
+            "larp-bought",
+            name=hero.name,
+            face=face,
+            before=hero.points + PRICES[face],
+            price=PRICES[face],
+            points=hero.points,
+        ),
+        button("stick", f"stick #{hero.id} {face}", once=False, face=face),
+        *([button("buy", f"buy #{hero.id} {face + 1}", once=False)] if _can_buy(hero) else []),
+    )
+
+
+@action("buy, купить, куплю", en="buy", ru="купить")
+def buy(scene: Play, words: Words) -> None:
+    hero = actor(scene, words)
+    face = _next_sticker(hero, words)
+    if holds(scene, Role.REGIONAL):
+        _sell(scene, hero, face)
+    else:
+        wanted = Text("larp-wants-sticker", name=hero.name, face=face, price=PRICES[face])
+        scene.say(wanted, button("certify", f"sticker #{hero.id} {face}"))
+
+
+@action("sticker, наклейка, выдать наклейку, выдать грань", en="sticker Kleo", ru="наклейка Клео")
+def sticker(scene: Play, words: Words) -> None:
+    require(scene, Role.REGIONAL)
+    hero = certified(target(scene, words))
+    _sell(scene, hero, _next_sticker(hero, words))
+
+
+@action("stick, наклеить, клею, apply", en="stick 2", ru="наклеить 2")
+def stick(scene: Play, words: Words) -> None:
+    hero = actor(scene, words)
+    require_alive(hero)
+    words.match(STICKERS)
+    face = words.number(1, SIDES)
+    if face > hero.stickers:
+        raise Refusal("larp-sticker-not-owned")
+    if face in die_of(hero):
+        raise Refusal("larp-sticker-applied", face=face)
+    hero.applied = sorted([*hero.applied, face])
+    scene.say(Text("larp-stuck", name=hero.name, die=die_name(hero.applied)))

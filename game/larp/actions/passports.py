@@ -1,0 +1,138 @@
+"""Registration, the organisers, and the GM's corrections."""
+
+from game.larp import limits
+from game.larp.actions.declaring import action, button
+from game.larp.conditions import forget, tell
+from game.larp.fields import free_name, read_correction, read_field
+from game.larp.reading import clauses, holds, maybe_character, played_by, require, target
+from game.larp.rules.die import STARTING_SKILLS
+from game.larp.sheets import may_read, passport
+from game.larp.state import Character, Official, Play
+from game.larp.terms import Role
+from game.table.words import Words
+from game.text import Joined, Refusal, Text, lines, shorten
+
+
+def _show(scene: Play, character: Character) -> None:
+    """Skills and goods never reach the group."""
+    full = may_read(scene.state, character, scene.actor.id, scene.is_gm)
+    scene.answer(passport(scene.state, character, full and scene.in_private))
+    if full and not scene.in_private:
+        scene.whisper(scene.actor.id, passport(scene.state, character, full=True))
+
+
+@action(
+    "register, регистрация, заявка, new, новый персонаж, персонаж",
+    en="register Kleo: 1 face, warrior, 10 drachmas",
+    ru="регистрация Клео: 1 грань, воин, 10 драхм",
+)
+def register(scene: Play, words: Words) -> None:
+    # With nobody mentioned, the GM makes an NPC, and anyone else applies for themselves.
+    game, official = scene.state, scene.is_gm or (holds(scene, Role.REGIONAL) and bool(scene.mentioned))
+    owner = scene.mentioned if official else scene.actor
+    if owner:
+        _make_way(scene, owner.id)
+    if len(game.characters) >= limits.CHARACTERS:
+        raise Refusal("larp-limit", limit=limits.CHARACTERS)
+    name = words.until(":", ",")
+    if not words:
+        raise Refusal("larp-register-usage")
+    character = Character(
+        game.new_id(), free_name(scene, name), owner.id if owner else None, certified=official
+    )
+    for clause in clauses(words):
+        while clause:
+            read_field(clause, character)
+    if len(character.skills) > STARTING_SKILLS:
+        raise Refusal("larp-too-many-skills")
+    if character.stickers and not character.has_die:
+        raise Refusal("larp-no-die", name=character.name)
+    game.characters[character.id] = character
+    if official:
+        _issue(scene, character)
+        return
+    # Certified from the private copy, which shows what is being signed.
+    certify = button("certify", f"certify #{character.id}")
+    scene.say(Text("larp-applied", name=character.name))
+    scene.whisper("gm", passport(game, character, full=True), certify)
+
+
+def _make_way(scene: Play, owner_id: int) -> None:
+    """An application replaces the last one, and only a player's latest body stays on the field."""
+    own = [each for each in scene.state.characters.values() if each.owner_id == owner_id]
+    latest_body = [each for each in own if each.dead][-1:]
+    for old in own:
+        if old.certified and not old.dead:
+            raise Refusal("larp-one-character", name=old.name)
+        if old not in latest_body:
+            forget(scene, old)
+
+
+def _issue(scene: Play, character: Character) -> None:
+    character.certified = True
+    scene.say(lines(Text("larp-certified"), passport(scene.state, character, full=False)))
+    if character.owner_id:
+        tell(scene, character, passport(scene.state, character, full=True))
+
+
+@action("certify, заверить, заверяю", en="certify Kleo", ru="заверить Клео")
+def certify(scene: Play, words: Words) -> None:
+    require(scene, Role.REGIONAL)
+    character = target(scene, words)
+    if character.certified:
+        raise Refusal("larp-stale")
+    _issue(scene, character)
+
+
+@action("passport, паспорт, sheet, лист, status, статус", en="passport", ru="паспорт")
+def show(scene: Play, words: Words) -> None:
+    person = scene.mentioned or scene.actor
+    if not (character := maybe_character(scene, words) or played_by(scene, person.id)):
+        raise Refusal("larp-who") if words or scene.is_gm else Refusal("larp-no-passport")
+    _show(scene, character)
+
+
+@action(
+    "set, исправить, исправь, поправить",
+    en="set Tinkus: unhurt, 3 points",
+    ru="исправить Тинкус: без ран, 3 очка",
+    gm_only=True,
+)
+def correct(scene: Play, words: Words) -> None:
+    character = target(scene, words)
+    for clause in clauses(words) or [words]:
+        read_correction(scene, clause, character)
+        while clause:
+            read_correction(scene, clause, character)
+    _show(scene, character)
+
+
+@action("remove, удалить, убрать", en="remove Tinkus", ru="удалить Тинкуса", gm_only=True)
+def remove(scene: Play, words: Words) -> None:
+    character = target(scene, words)
+    forget(scene, character)
+    scene.say(Text("larp-removed", name=character.name))
+
+
+def _appoint(scene: Play, words: Words, role: Role) -> None:
+    staff, person = scene.state.staff, scene.mentioned
+    dismissed = words.take("off", "снять")
+    if person:
+        official = staff.setdefault(person.id, Official(shorten(person.name, limits.NAME_LENGTH)))
+        official.roles = [each for each in official.roles if each is not role] + [role] * (not dismissed)
+        if not official.roles:
+            del staff[person.id]
+        if len(staff) > limits.STAFF:
+            raise Refusal("larp-limit", limit=limits.STAFF)
+    names = [official.name for official in staff.values() if role in official.roles]
+    scene.answer(Text(f"larp-staff-{role}", names=Joined(names or ["—"])))
+
+
+@action("marshal, маршал, marshals, маршалы", en="marshal", ru="маршал", gm_only=True)
+def marshal(scene: Play, words: Words) -> None:
+    _appoint(scene, words, Role.MARSHAL)
+
+
+@action("regional, рег, региональщик, реги", en="regional", ru="рег", gm_only=True)
+def regional(scene: Play, words: Words) -> None:
+    _appoint(scene, words, Role.REGIONAL)

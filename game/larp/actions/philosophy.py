@@ -1,0 +1,210 @@
+"""Ideas, arguments and philosophical battles."""
+
+from fractions import Fraction
+
+from game.dice.source import choose
+from game.larp import limits
+from game.larp.actions.declaring import action, button
+from game.larp.arguments import argue, argue_with, open_debate
+from game.larp.conditions import close_debate
+from game.larp.reading import (
+    acting,
+    actor_and_target,
+    certified,
+    characters,
+    holds,
+    maybe_character,
+    maybe_id,
+    note,
+    require,
+    require_step,
+    target,
+)
+from game.larp.rules import contests, goods, odds
+from game.larp.sheets import amounts
+from game.larp.state import Character, Debate, Play
+from game.larp.terms import ELEMENTS, Good, Role
+from game.larp.throwing import Hand, foresee_debate, roll_side
+from game.larp.vocabulary import ELEMENT_WORDS, read, read_idea, read_rank
+from game.table.odds import describe_chances
+from game.table.words import VERSUS, Words
+from game.text import Arg, Refusal, Text, lines
+
+
+@action("argue, рулёжка, рулиться, отрулиться, спорить", en="argue with god", ru="рулиться с богом")
+def argue_action(scene: Play, words: Words) -> None:
+    words.take("with", "с", "со", *VERSUS)
+    found = characters(scene, words)
+    words.take("a")
+    argued: tuple[object, Arg] | None
+    if rank := read_rank(words):
+        if len(found) > 1:
+            raise Refusal("larp-who")
+        argued = argue(scene, words, acting(scene, *found), rank)
+    else:
+        *named, opponent = found or [target(scene, words)]
+        philosopher = acting(scene, *named[:1])
+        if philosopher is opponent or len(named) > 1:
+            raise Refusal("larp-not-oneself")
+        argued = argue_with(scene, words, philosopher, certified(opponent))
+    if argued:
+        scene.say(argued[1])
+
+
+@action("debate, батл, баттл, философский батл, диспут", en="debate Tinkus fire", ru="батл с Тинкусом огонь")
+def debate_action(scene: Play, words: Words) -> None:
+    open_debate(scene, words, *actor_and_target(scene, words))
+
+
+def _read_debate(scene: Play, words: Words) -> tuple[Debate, Character, Character]:
+    if (wanted := maybe_id(words)) is None:
+        debate = scene.state.debate_of(maybe_character(scene, words) or acting(scene))
+    else:
+        debate = next((each for each in scene.state.debates if each.id == wanted), None)
+    if debate is None:
+        raise Refusal("larp-no-debate")
+    first, second = (scene.state.characters[each] for each in debate.philosophers)
+    return debate, first, second
+
+
+def _require_debater(scene: Play, first: Character, second: Character) -> None:
+    if not (holds(scene, Role.MARSHAL) or scene.actor.id in (first.owner_id, second.owner_id)):
+        raise Refusal("larp-debaters-only")
+
+
+@action("stake, ставка, ставлю, поставить", en="stake water", ru="ставка вода")
+def stake(scene: Play, words: Words) -> None:
+    debate, _, defender = _read_debate(scene, words)
+    acting(scene, defender)
+    if len(debate.stakes) > 1:
+        raise Refusal("larp-stale")
+    debate.stakes.append(goods.take_one(defender, read_idea(words)))
+    _open_round(scene, debate, None)
+
+
+def _prompt(scene: Play, idea: Good, rounds: int) -> Arg:
+    if own := scene.state.prompts.get(idea):
+        return own[rounds % len(own)]
+    return Text(
+        "larp-prompt-any" if idea is Good.IDEA else f"larp-prompt-{idea}-{rounds % contests.DEBATE_ROUNDS}"
+    )
+
+
+def _open_round(scene: Play, debate: Debate, last_round: Arg | None) -> None:
+    theses = [
+        Text(
+            "larp-thesis",
+            name=scene.state.characters[philosopher].name,
+            idea=Text(f"larp-good-{idea}"),
+            prompt=_prompt(scene, idea, debate.rounds),
+        )
+        for philosopher, idea in zip(debate.philosophers, debate.stakes, strict=True)
+    ]
+    scene.say(
+        lines(last_round, Text("larp-round", number=debate.rounds + 1), *theses),
+        button("roll", f"round #{debate.id} step {debate.rounds}"),
+    )
+
+
+@action("round, раунд", en="round", ru="раунд")
+def play_round(scene: Play, words: Words) -> None:
+    debate, first, second = _read_debate(scene, words)
+    _require_debater(scene, first, second)
+    require_step(words, debate.rounds)
+    if len(debate.stakes) == 1:
+        raise Refusal("larp-waiting", name=second.name)
+    hand, pair = Hand(scene, words).for_both_sides(), (contests.debater(first), contests.debater(second))
+    foresee_debate(scene, *pair, debate.rounds, debate.wins)
+    (ours, our_roll), (theirs, their_roll) = (roll_side(hand, [each]) for each in pair)
+    debate.rounds, debate.wins = debate.rounds + 1, contests.after_round(debate.wins, ours - theirs)
+    leader = contests.leader(ours - theirs)
+    result = Text("larp-tie") if leader is None else pair[leader].name
+    score = Text("larp-debate-score", result=result, first=debate.wins[0], second=debate.wins[1])
+    report = lines(score, our_roll, their_roll, hand.mark())
+    winner = contests.debate_winner(debate.rounds, debate.wins)
+    if winner is not None or (debate.rounds >= contests.DEBATE_ROUNDS and odds.can_only_tie(*pair)):
+        _end(scene, debate, winner, report)
+    else:
+        _open_round(scene, debate, report)
+
+
+def _end(scene: Play, debate: Debate, winner: int | None, report: Arg) -> None:
+    game = scene.state
+    close_debate(scene, debate, winner)
+    if winner is None:
+        scene.say(lines(Text("larp-debate-off"), report))
+        return
+    name = game.characters[debate.philosophers[winner]].name
+    prize = Text(f"larp-good-{debate.stakes[1 - winner]}") if len(debate.stakes) > 1 else "—"
+    avoided = next((fight for fight in game.fights if fight.id == debate.fight and winner == 0), None)
+    if avoided:
+        game.fights.remove(avoided)
+    won = Text("larp-debate-won", name=name, prize=prize)
+    scene.say(lines(won, report, Text("larp-fight-off", name=name) if avoided else None))
+
+
+@action("concede, уступить, уступаю", en="concede", ru="уступить")
+def concede(scene: Play, words: Words) -> None:
+    debate, first, second = _read_debate(scene, words)
+    _require_debater(scene, first, second)
+    owners = (first.owner_id, second.owner_id)
+    loser = owners.index(scene.actor.id) if scene.actor.id in owners else None
+    # An organiser calls the battle off; so does its initiator, until it is answered.
+    called_off = loser is None or (loser == 0 and len(debate.stakes) == 1)
+    _end(scene, debate, None if called_off else int(loser == 0), Text("larp-conceded"))
+
+
+@action("element, стихия, стихии, elements", en="element Kleo fire 1", ru="стихия Клео огонь 1")
+def element(scene: Play, words: Words) -> None:
+    require(scene, Role.REGIONAL)
+    philosopher = maybe_character(scene, words)
+    if words.match(r"random(ly)?|случайн\w+"):
+        _draw_elements(scene, [philosopher] if philosopher else list(scene.state.characters.values()))
+        return
+    philosopher = philosopher or target(scene, words)
+    chosen: dict[Good, int] = {}
+    while idea := read(words, ELEMENT_WORDS):
+        chosen[idea] = chosen.get(idea, 0) + (words.maybe_number(1, limits.AMOUNT) or 1)
+    if not chosen:
+        raise Refusal("larp-which-element")
+    if sum(chosen.values()) > philosopher.goods.get(Good.IDEA, 0):
+        raise Refusal("larp-no-raw-ideas")
+    for idea, count in chosen.items():
+        goods.add(philosopher, Good.IDEA, -count)
+        goods.add(philosopher, idea, count)
+    scene.answer(Text("larp-received", name=philosopher.name, what=amounts(chosen.items())))
+
+
+def _draw_elements(scene: Play, holders: list[Character]) -> None:
+    raw = [each for each in holders for _ in range(min(each.goods.get(Good.IDEA, 0), limits.DRAWS))]
+    if not raw:
+        raise Refusal("larp-no-raw-ideas")
+    scene.foresee(
+        Text("larp-button-elements"),
+        lambda: describe_chances(
+            (Text(f"larp-good-{each}"), Fraction(1, len(ELEMENTS))) for each in ELEMENTS
+        ),
+    )
+    for holder in raw[: limits.DRAWS]:
+        goods.add(holder, Good.IDEA, -1)
+        goods.add(holder, choose(scene.dice, ELEMENTS))
+    scene.answer(Text("larp-elements-drawn", count=len(raw[: limits.DRAWS])))
+
+
+@action(
+    "prompts, подсказки",
+    en="prompts fire: Burn! / Shine!",
+    ru="подсказки огонь: Гори! / Свети!",
+    gm_only=True,
+)
+def prompts(scene: Play, words: Words) -> None:
+    if not (idea := read(words, ELEMENT_WORDS)):
+        raise Refusal("larp-which-element")
+    if words.take("default", "по умолчанию"):
+        scene.state.prompts.pop(idea, None)
+    elif words:
+        typed = [note(line.strip(), "prompt") for line in words.rest().split("/")]
+        if len(typed) > contests.DEBATE_ROUNDS:
+            raise Refusal("larp-limit", limit=contests.DEBATE_ROUNDS)
+        scene.state.prompts[idea] = typed
+    scene.answer(lines(*(_prompt(scene, idea, number) for number in range(contests.DEBATE_ROUNDS))))

@@ -1,0 +1,46 @@
+"""The start of a cycle, by the GM's word or by the clock."""
+
+from game.larp import limits
+from game.larp.actions.declaring import button
+from game.larp.rules import goods
+from game.larp.rules.clocks import CRAFTING, MINUTE
+from game.larp.state import Larp, Play
+from game.larp.terms import Good, Skill
+from game.text import Arg, Refusal, Text, lines
+
+
+def require_cycle(game: Larp) -> None:
+    if not game.cycle:
+        raise Refusal("larp-no-cycle")
+
+
+def next_cycle_at(game: Larp) -> int | None:
+    if game.cycle_minutes and 0 < game.cycle < limits.CYCLES:
+        return game.cycle_began + game.cycle_minutes * MINUTE
+    return None
+
+
+def describe_cycle(scene: Play) -> Arg:
+    game = scene.state
+    due = next_cycle_at(game)
+    return lines(
+        Text("larp-cycle", cycle=game.cycle, until=scene.moment(game.cycle_began + CRAFTING)),
+        Text("larp-cycle-next", at=scene.moment(due)) if due else None,
+    )
+
+
+def begin_cycle(scene: Play) -> None:
+    game = scene.state
+    game.cycle, game.cycle_began = game.cycle + 1, scene.now
+    ideas = 0
+    for each in game.characters.values():
+        each.awarded = each.brews = each.crafts = 0
+        each.crafted, each.project = [], None
+        if Skill.PHILOSOPHER in each.skills and each.certified and not each.dead:
+            goods.add(each, Good.IDEA, len(each.applied))
+            ideas += len(each.applied)
+    if ideas:
+        produced = Text("larp-cycle-ideas", count=ideas)
+        scene.say(lines(describe_cycle(scene), produced), button("elements", "element random"))
+    else:
+        scene.say(describe_cycle(scene))

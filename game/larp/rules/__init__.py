@@ -1,0 +1,1 @@
+"""The rulebook as small functions. They read no words and tell no results."""

@@ -1,0 +1,62 @@
+"""What happens when a clock runs out."""
+
+from game.larp.actions.declaring import button
+from game.larp.conditions import recover, release_from_winners, tell, unbind
+from game.larp.cycles import begin_cycle, next_cycle_at
+from game.larp.interrogation import end_attempt
+from game.larp.state import Character, Larp, Play
+from game.larp.terms import Timer
+from game.larp.throwing import Hand
+from game.text import Text
+
+
+def next_wake(game: Larp) -> int | None:
+    times = [at for character in game.characters.values() for at in character.timers.values()]
+    return min(filter(None, [*times, next_cycle_at(game)]), default=None)
+
+
+def _first_due(scene: Play) -> tuple[int, int, Timer] | None:
+    timers = (
+        (at, each.id, timer) for each in scene.state.characters.values() for timer, at in each.timers.items()
+    )
+    return min((entry for entry in timers if entry[0] <= scene.now), default=None)
+
+
+def wake(scene: Play) -> None:
+    """In order of time, as several may have run out while the bot was down."""
+    while due := _first_due(scene):
+        character, timer = scene.state.characters[due[1]], due[2]
+        del character.timers[timer]
+        _expire(scene, character, timer)
+    if (cycle_at := next_cycle_at(scene.state)) is not None and cycle_at <= scene.now:
+        begin_cycle(scene)
+
+
+def _expire(scene: Play, character: Character, timer: Timer) -> None:
+    over = Text(f"larp-over-{timer}", name=character.name)
+    match timer:
+        case Timer.STUNNED:
+            recover(character)
+            scene.say(over)
+        case Timer.FLEEING:
+            unbind(scene, character)
+            scene.say(over)
+        case Timer.TORTURE if character.torture:
+            end_attempt(Hand(scene), character, character.torture)
+        case Timer.ROBBERY if character.robbery:
+            tell(scene, scene.state.characters[character.robbery.robber], over)
+            tell(scene, character, over)
+            character.robbery = None
+            if not character.defeat:
+                recover(character)
+        case Timer.BEATEN:
+            release_from_winners(character)
+        case Timer.BLEEDING:
+            character.bleeding_question = scene.state.new_id()
+            step = f"#{character.id} step {character.bleeding_question}"
+            tell(scene, character, over, button("bleed", f"bleed {step}"), button("endure", f"endure {step}"))
+        case Timer.PLANTAIN:
+            character.plantain_ripe = True
+            tell(scene, character, over)
+        case Timer.HELD | Timer.IMMUNE | Timer.MAKEUP:
+            tell(scene, character, over)

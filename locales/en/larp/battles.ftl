@@ -1,0 +1,47 @@
+larp-army = <b>{ $army }</b>: { $size }. General: { $general }. Track: { $track }
+larp-army-usage = An army needs its size and its track: <code>army Rome: 12, track Iron March</code>.
+larp-which-army = Name an army that has been entered: <code>army Rome: 12, track Iron March</code>.
+larp-track-taken = Each army dances to a different track.
+larp-one-army = A general leads one army.
+larp-generals-only = { $army }: only its general or a marshal can do that.
+larp-at-war = { $army }: already in a battle.
+larp-enlisted = { $army }: { $size } dancers, { $named } of them by name.
+larp-holds = { $territory }: held by { $holder }.
+larp-mock = nothing, it's a mock battle
+larp-war =
+    🥁 <b>{ $attacker } ⚔ { $defender }.</b> At stake: { $prize }.
+    { $defender }: field your army or surrender.
+larp-no-battle = I see no such battle. If several are on, name a main army first.
+larp-no-dance = The armies aren't dancing: the battle hasn't been accepted, or is over.
+larp-dance-began = Flanks and their order are settled before the first turn.
+larp-order = Order of turns: { $order }.
+larp-order-usage = List every army of one side, once each, in the order of their turns.
+larp-no-order = Only a side with two or more flanks has an order to break.
+larp-turn = <b>Turn { $number }: { $army }.</b> Lines { $first_line }–{ $last_line }, moves { $first_move }–{ $last_move }, tempo { $tempo }.
+larp-clean = { $army }: no mistakes.
+larp-loss = { $army }, { $cause }: { $before } − { $lost } = { $after }.
+larp-loss-dancers = missteps
+larp-loss-general = the general's slip, 50%
+larp-loss-order = out of order, 50% of the side
+larp-not-dancing = { $name } isn't among those dancers.
+larp-name-the-fallen = { $army }: the marshal has { $count } more to name, with <code>fallen NAME, NAME</code>.
+larp-fallen = Off the field: { $names }.
+larp-recounted = The marshal has recounted.
+larp-surrendered = { $army }: surrender.
+larp-battle-won = 🏆 <b>Victory: { $army }.</b>
+larp-flanks-retreat = Retreating home: { $armies }.
+larp-choose-fate = The winning general decides the losers' fate.
+larp-no-winner = The battle has no winner yet.
+larp-which-fate = Choose one: unhurt, light, heavy, dead.
+larp-fate = <b>{ $army }</b>, one and all: { $fate }.
+larp-peace = The battle is called off.
+larp-button-field = Field the army
+larp-button-surrender = Surrender
+larp-button-clean = Clean
+larp-button-one-out = One out
+larp-button-general = General's slip
+larp-button-disorder = Out of order
+larp-button-fate-unhurt = Unhurt
+larp-button-fate-light = Light wounds
+larp-button-fate-heavy = Heavy wounds
+larp-button-fate-dead = Death

@@ -1,0 +1,36 @@
+larp-challenged =
+    ⚔️ <b>{ $challenger } challenges: { $defender }.</b>
+    Call for help, flee or make a deal before accepting.
+larp-calls = <b>{ $name } calls for help!</b> Places: { $places }. Accept once your side is ready.
+larp-joined = { $name } joins in. The side: { $side }.
+larp-helpers-limit = { $name } may bring one helper fewer than the stickers on the die: { $allowed }.
+larp-not-called = Only those whom a principal has called may join a fight.
+larp-principals-only = That is for the challenger or the challenged.
+larp-in-fight = { $name } has a challenge to settle first.
+larp-no-fight = { $name } has no open challenge. Help and ways out come before the roll.
+larp-fight-over = That fight is already over.
+larp-fight-off = { $name }: the fight is off.
+larp-fight-stands = { $name }: the challenge stands.
+larp-always-fights = An enchanted item makes its owner accept every fight.
+larp-must-fight = Each way out is tried once, and before accepting. Now it's a fight.
+larp-fight-tie = <b>A tie: the fighters part.</b>
+larp-fight-won-none = <b>{ $winner } wins.</b> { $loser }: no wounds.
+larp-fight-won-light = <b>{ $winner } wins.</b> { $loser }: light wounds for the whole side.
+larp-fight-won-heavy = <b>{ $winner } wins.</b> { $loser }: heavy wounds for the whole side.
+larp-settled = Settled by an organiser, with no roll.
+larp-spoils-until = Act it out. The winners choose by { $until }.
+larp-spoils-robbed = { $name } is being robbed.
+larp-spoils-left = { $name } is left in peace.
+larp-which-spoils = Choose any of: rob, capture, stun, finish, leave.
+larp-winners-only = Only the winners decide that, and only just after the fight.
+larp-cannot-finish = You can finish off someone you have just beaten, or who passed out under torture.
+larp-button-accept = ⚔️ Accept
+larp-button-call = Call for help
+larp-button-join = Join in
+larp-button-flee = Flee
+larp-button-deal = Make a deal
+larp-button-rob = Rob
+larp-button-capture = Capture
+larp-button-stun = Stun
+larp-button-finish = Finish off
+larp-button-leave = Leave

@@ -1,0 +1,36 @@
+larp-argued = { $name } argues. Opponent: { $rank }. Spent: { $idea }.
+larp-in-debate = { $name } is already in a philosophical battle.
+larp-debate-needs = A philosophical battle takes two philosophers, each with an idea to stake.
+larp-debate-opened =
+    <b>A philosophical battle: { $first } and { $second }.</b>
+    { $first } stakes: { $idea }. { $second }, choose your stake.
+larp-no-debate = No such philosophical battle is under way.
+larp-debaters-only = That is for the two philosophers, or a marshal.
+larp-round = <b>Round { $number }.</b> A thesis, a reply, then the dice.
+larp-thesis = { $name } ({ $idea }): <i>{ $prompt }</i>
+larp-debate-score = <b>{ $result }</b>. Score { $first }:{ $second }
+larp-debate-won = 🏛 <b>{ $name } wins the battle.</b> Prize: { $prize }.
+larp-debate-off = The philosophical battle ends with no winner, and the stakes go back.
+larp-conceded = It was not played out.
+larp-which-element = Name an idea's element: fire, air, earth, water or ether.
+larp-no-raw-ideas = Not that many ideas are waiting for an element.
+larp-elements-drawn = Ideas given an element by lot: { $count }. See your passports.
+larp-prompt-any = Say what you believe.
+larp-prompt-fire_idea-0 = Only what blazes is alive.
+larp-prompt-fire_idea-1 = One spark outargues a library.
+larp-prompt-fire_idea-2 = Better ash than dust.
+larp-prompt-air_idea-0 = Today's truth is gone with the breeze.
+larp-prompt-air_idea-1 = Doubt everything, starting with me.
+larp-prompt-air_idea-2 = The lighter the thought, the higher it flies.
+larp-prompt-earth_idea-0 = As it stood, so it will stand.
+larp-prompt-earth_idea-1 = A word should weigh like a stone.
+larp-prompt-earth_idea-2 = Roots matter more than leaves.
+larp-prompt-water_idea-0 = Yesterday's river is already the sea.
+larp-prompt-water_idea-1 = The wise go round the rock.
+larp-prompt-water_idea-2 = Any jug will fit me.
+larp-prompt-ether_idea-0 = Let me explain the cosmos.
+larp-prompt-ether_idea-1 = What matters can't be seen.
+larp-prompt-ether_idea-2 = The stars have already agreed with me.
+larp-button-stake = Stake: { $idea }
+larp-button-concede = Concede
+larp-button-elements = Elements by lot

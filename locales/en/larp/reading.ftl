@@ -1,0 +1,25 @@
+larp-bad-name = A name starts with a letter and has up to { $limit } letters, digits, spaces and hyphens.
+larp-name-taken = The name “{ $name }” is taken.
+larp-note-needed = This needs { $what }, in up to { $limit } characters.
+larp-note-place = the place, after a colon
+larp-note-hiding = the one place that you search, after a colon
+larp-note-prompt = each line, separated by /
+larp-note-reason = the reason
+larp-note-effect = the effect (in a recipe, after =)
+larp-note-inspiration = the inspiration, a muse or an event, after a colon
+larp-note-track = the track
+larp-stale = That moment has passed: the button or command is out of date.
+larp-who = Name a character who has a passport here.
+larp-what = Name what is meant: <code>5 drachmas</code>, <code>fire idea</code>, or an item from the passport.
+larp-name-actor = Name the character who acts first, and then the target, if any.
+larp-no-passport = You have no passport yet: <code>register Kleo: 1 face, warrior</code>.
+larp-uncertified = { $name }: a GM has yet to certify the passport.
+larp-not-oneself = That takes someone else.
+larp-only-marshal = Only a marshal or the GM can do that.
+larp-only-regional = Only a regional GM or the table's GM can do that.
+larp-limit = The bot's limit here is { $limit }.
+larp-waiting = Waiting for: { $name }.
+larp-is-dead = { $name } is dead.
+larp-is-senseless = { $name } is unconscious.
+larp-is-bound = { $name } is bound.
+larp-needs-skill = That takes the skill “{ $skill }”.

@@ -1,0 +1,47 @@
+larp-army = <b>{ $army }</b>: { $size }. Генерал: { $general }. Трек: { $track }
+larp-army-usage = Армии нужны численность и трек: <code>армия Рим: 12, трек Железный марш</code>.
+larp-which-army = Назовите заявленную армию. Заявка: <code>армия Рим: 12, трек Железный марш</code>.
+larp-track-taken = У каждой армии должен быть свой трек.
+larp-one-army = Генерал ведёт одну армию.
+larp-generals-only = { $army }: это может только генерал армии или маршал.
+larp-at-war = { $army }: армия уже в сражении.
+larp-enlisted = { $army }: в строю { $size }, из них поимённо { $named }.
+larp-holds = { $territory }: владелец — { $holder }.
+larp-mock = ничего, бой шуточный
+larp-war =
+    🥁 <b>{ $attacker } ⚔ { $defender }.</b> На кону: { $prize }.
+    { $defender }: выставляйте армию или сдавайтесь.
+larp-no-battle = Не вижу такого сражения. Если их идёт несколько, сначала назовите основную армию.
+larp-no-dance = Армии сейчас не танцуют: бой не принят или уже окончен.
+larp-dance-began = Фланги и их очерёдность определяют до первого хода.
+larp-order = Очерёдность: { $order }.
+larp-order-usage = Перечислите все армии одной стороны по одному разу, в порядке ходов.
+larp-no-order = Нарушить очерёдность может только сторона с двумя флангами и больше.
+larp-turn = <b>Ход { $number }: { $army }.</b> Строки { $first_line }–{ $last_line }, движения { $first_move }–{ $last_move }, темп { $tempo }.
+larp-clean = { $army }: без ошибок.
+larp-loss = { $army }, { $cause }: { $before } − { $lost } = { $after }.
+larp-loss-dancers = ошибки в танце
+larp-loss-general = ошибка генерала, 50%
+larp-loss-order = не в свою очередь, 50% стороны
+larp-not-dancing = { $name }: среди этих танцующих не значится.
+larp-name-the-fallen = { $army }: маршалу нужно назвать выбывших, ещё { $count }: <code>выбыли ИМЯ, ИМЯ</code>.
+larp-fallen = Покидают поле: { $names }.
+larp-recounted = Маршал пересчитал строй.
+larp-surrendered = { $army }: капитуляция.
+larp-battle-won = 🏆 <b>Победа: { $army }.</b>
+larp-flanks-retreat = Отступают в свои земли: { $armies }.
+larp-choose-fate = Участь побеждённых решает генерал победителей.
+larp-no-winner = Победителя пока нет.
+larp-which-fate = Выберите одно: без ран, лёгкие, тяжёлые, смерть.
+larp-fate = <b>{ $army }</b>, участь каждого: { $fate }.
+larp-peace = Сражение отменено.
+larp-button-field = Выставить армию
+larp-button-surrender = Сдаться
+larp-button-clean = Чисто
+larp-button-one-out = Минус один
+larp-button-general = Ошибка генерала
+larp-button-disorder = Не в очередь
+larp-button-fate-unhurt = Без ран
+larp-button-fate-light = Лёгкие раны
+larp-button-fate-heavy = Тяжёлые раны
+larp-button-fate-dead = Смерть

@@ -1,0 +1,36 @@
+larp-challenged =
+    ⚔️ <b>{ $challenger } вызывает на бой: { $defender }.</b>
+    Звать на помощь, бежать или договариваться нужно до боя.
+larp-calls = <b>{ $name } зовёт на помощь!</b> Мест: { $places }. Когда сторона в сборе, примите бой.
+larp-joined = { $name } вступает в бой. Сторона: { $side }.
+larp-helpers-limit = Помощников на одного меньше, чем граней на кубе. { $name }: не больше { $allowed }.
+larp-not-called = В бой вступают только те, кого позвал один из соперников.
+larp-principals-only = Это дело вызвавшего или вызванного.
+larp-in-fight = { $name }: сначала нужно разобраться с вызовом на бой.
+larp-no-fight = { $name }: открытого вызова нет. Звать на помощь и уклоняться можно только до броска.
+larp-fight-over = Этот бой уже позади.
+larp-fight-off = { $name }: боя не будет.
+larp-fight-stands = { $name }: вызов в силе.
+larp-always-fights = Зачарованная вещь велит владельцу всегда принимать бой.
+larp-must-fight = Уклониться каждым способом пробуют один раз и до согласия на бой. Остаётся драться.
+larp-fight-tie = <b>Ничья: бойцы расходятся.</b>
+larp-fight-won-none = <b>Побеждает { $winner }.</b> { $loser }: без ран.
+larp-fight-won-light = <b>Побеждает { $winner }.</b> { $loser }: лёгкие ранения всей стороне.
+larp-fight-won-heavy = <b>Побеждает { $winner }.</b> { $loser }: тяжёлые ранения всей стороне.
+larp-settled = Решение организатора, без броска.
+larp-spoils-until = Отыграйте бой. Победители решают до { $until }.
+larp-spoils-robbed = { $name }: начался обыск.
+larp-spoils-left = { $name } остаётся на месте.
+larp-which-spoils = Выберите любое из: ограбить, пленить, оглушить, добить, оставить.
+larp-winners-only = Это решают только победители и только сразу после боя.
+larp-cannot-finish = Добить можно только что побеждённого вами или потерявшего сознание под пыткой.
+larp-button-accept = ⚔️ Принять бой
+larp-button-call = На помощь!
+larp-button-join = Вступиться
+larp-button-flee = Сбежать
+larp-button-deal = Договор
+larp-button-rob = Ограбить
+larp-button-capture = В плен
+larp-button-stun = Оглушить
+larp-button-finish = Добить
+larp-button-leave = Оставить

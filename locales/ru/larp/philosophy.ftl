@@ -1,0 +1,36 @@
+larp-argued = { $name } рулится. Оппонент: { $rank }. Потрачена { $idea }.
+larp-in-debate = { $name } уже в философском батле.
+larp-debate-needs = Для батла нужны два философа, и у каждого — идея для ставки.
+larp-debate-opened =
+    <b>Философский батл: { $first } и { $second }.</b>
+    Ставка — { $idea }. { $second }, выберите свою.
+larp-no-debate = Такой батл сейчас не идёт.
+larp-debaters-only = Это дело двух философов или маршала.
+larp-round = <b>Раунд { $number }.</b> Тезис, ответ, затем кубы.
+larp-thesis = { $name } ({ $idea }): <i>{ $prompt }</i>
+larp-debate-score = <b>{ $result }</b>. Счёт { $first }:{ $second }
+larp-debate-won = 🏛 <b>Батл выигрывает { $name }.</b> Приз: { $prize }.
+larp-debate-off = Батл окончен без победителя, ставки возвращены.
+larp-conceded = Доигрывать не стали.
+larp-which-element = Назовите стихию идеи: огонь, воздух, земля, вода или эфир.
+larp-no-raw-ideas = Столько идей без стихии нет.
+larp-elements-drawn = Идей получили стихию по жребию: { $count }. Загляните в паспорта.
+larp-prompt-any = Скажите, во что верите.
+larp-prompt-fire_idea-0 = Живо лишь то, что пылает.
+larp-prompt-fire_idea-1 = Одна искра убедительнее библиотеки.
+larp-prompt-fire_idea-2 = Лучше пепел, чем пыль.
+larp-prompt-air_idea-0 = Сегодняшнюю истину унесёт сквозняком.
+larp-prompt-air_idea-1 = Сомневайся во всём, начиная с меня.
+larp-prompt-air_idea-2 = Чем легче мысль, тем выше летит.
+larp-prompt-earth_idea-0 = Как стояло, так и будет стоять.
+larp-prompt-earth_idea-1 = Слово должно весить как камень.
+larp-prompt-earth_idea-2 = Корни важнее листьев.
+larp-prompt-water_idea-0 = Вчерашняя река — уже море.
+larp-prompt-water_idea-1 = Мудрость огибает скалу.
+larp-prompt-water_idea-2 = Мне впору любой кувшин.
+larp-prompt-ether_idea-0 = Сейчас объясню вам космос.
+larp-prompt-ether_idea-1 = Главного не разглядеть.
+larp-prompt-ether_idea-2 = Звёзды со мной уже согласились.
+larp-button-stake = Ставка: { $idea }
+larp-button-concede = Уступить
+larp-button-elements = Стихии по жребию

@@ -1,0 +1,25 @@
+larp-bad-name = Имя или название начинается с буквы: до { $limit } букв, цифр, пробелов и дефисов.
+larp-name-taken = Имя «{ $name }» занято.
+larp-note-needed = Здесь нужно указать { $what }, не длиннее { $limit } знаков.
+larp-note-place = место (после двоеточия)
+larp-note-hiding = одно место для обыска (после двоеточия)
+larp-note-prompt = каждую строку (через /)
+larp-note-reason = причину
+larp-note-effect = эффект (в рецепте — после =)
+larp-note-inspiration = вдохновение — музу или событие (после двоеточия)
+larp-note-track = трек
+larp-stale = Этот шаг уже пройден: кнопка или команда устарела.
+larp-who = Назовите персонажа, у которого здесь есть паспорт.
+larp-what = Укажите, о чём речь: <code>5 драхм</code>, <code>идея огня</code> или предмет из паспорта.
+larp-name-actor = Сначала назовите, кто действует, а затем цель, если она есть.
+larp-no-passport = У вас ещё нет паспорта: <code>регистрация Клео: 1 грань, воин</code>.
+larp-uncertified = { $name }: мастер ещё не заверил паспорт.
+larp-not-oneself = Для этого нужен кто-то другой.
+larp-only-marshal = Это может только маршал или мастер.
+larp-only-regional = Это может только рег или мастер стола.
+larp-limit = Предел бота здесь — { $limit }.
+larp-waiting = Ждём ответа: { $name }.
+larp-is-dead = { $name } — в Аиде.
+larp-is-senseless = { $name } без сознания.
+larp-is-bound = { $name } в путах.
+larp-needs-skill = Для этого нужен навык «{ $skill }».
