@@ -36,7 +36,8 @@ async def test_the_help_pages_list_every_action(host, ruleset, language):
         shown += page.text
     examples = [action.example[language] for action in all_actions(ruleset)]
     assert [line for line in examples if f"/{ruleset.name} {line}" not in shown] == []
-    assert [line for line in examples if built_in(ruleset, line)] == []
+    names = [name for action in all_actions(ruleset) for name in action.names]
+    assert [line for line in (*examples, *names) if built_in(ruleset, line)] == []
 
 
 @each_ruleset

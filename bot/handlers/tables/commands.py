@@ -37,6 +37,8 @@ async def play_line(name: str, request: Request) -> None:
     try:
         make_move(request, sitting, ruleset, partial(moves.play, line=line, mentioned=mentioned))
     except Refusal as refusal:
+        if refusal.text.key == "table-covert":  # an action may be covert only in some situations
+            return _refuse_covert(request)
         why = guide.with_example(refusal, ruleset, line, sitting.language)
         request.answer(lines(heading(sitting.table, request.place), why))
 
