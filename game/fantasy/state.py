@@ -7,6 +7,7 @@ from game.table.scene import Scene
 
 MAX_PARTY = 24  # familiars included
 MAX_ENEMIES = 10
+MAX_LINE = 500
 MAX_NAME = 32
 MAX_SKILLS = 12
 MAX_EFFECTS = 5

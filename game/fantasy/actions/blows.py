@@ -56,7 +56,11 @@ def attack(scene: Play, words: Words, implied: str | None = None) -> None:
     flow.carry_on(scene)
 
 
-@action("defend, защита, defence, defense, защититься, защищаться, защищаюсь", "defend", "защита")
+@action(
+    "defend, защита, defence, defense, защититься, защищаться, защищаюсь, defends, защищается",
+    "defend",
+    "защита",
+)
 def defend(scene: Play, words: Words) -> None:
     world = scene.state
     order = read_whole_order(world, words, *DIFFICULTY, *REACHES, *SITUATION)
@@ -126,7 +130,8 @@ def _targets(world: World, hero: Hero, order: Order, manoeuvre: str | None) -> l
 
 ACTIONS = (
     action(
-        "attack, атака, hit, shoot, атаковать, атакую, удар, ударить, бью, выстрел, стрелять, стреляю",
+        "attack, атака, hit, shoot, атаковать, атакую, удар, ударить, бью, выстрел, стрелять, стреляю"
+        ", attacks, hits, shoots, атакует, бьёт, стреляет",
         "attack Orc nonlethal",
         "атака Орка нелетально",
     )(attack),

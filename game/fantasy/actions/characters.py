@@ -68,15 +68,19 @@ def show_sheet(scene: Play, words: Words) -> None:
     "взять топор, щит, тяжёлый доспех",
 )
 def equip(scene: Play, words: Words) -> None:
-    world = scene.state
-    hero = _character(scene, read_order(world, words, names=1).heroes)
-    sheet = read_sheet(words.rest())
-    items = [*sheet.skills, *sheet.terms]
-    if not items or any(skill or name not in WEAPONS for name, skill in sheet.skills.items()):
-        raise Refusal("fantasy-name-gear")
-    if world.round:
-        turns.spend_turn(world, hero)
+    hero, items = _change_of_gear(scene, words)
     _put_on(hero, items)
+    _show(scene, hero)
+    flow.carry_on(scene)
+
+
+@action("unequip, снять, drop, убрать из рук", "unequip Rogue dual weapons", "снять Плут парное оружие")
+def unequip(scene: Play, words: Words) -> None:
+    hero, items = _change_of_gear(scene, words)
+    if not {*items} <= {*hero.hands, hero.armour}:
+        raise Refusal("fantasy-no-such-gear", name=hero.name)
+    hero.hands = [item for item in hero.hands if item not in items]
+    hero.armour = None if hero.armour in items else hero.armour
     _show(scene, hero)
     flow.carry_on(scene)
 
@@ -138,6 +142,19 @@ def _character(scene: Play, named: list[Hero]) -> Hero:
     return hero
 
 
+def _change_of_gear(scene: Play, words: Words) -> tuple[Hero, list[str]]:
+    """In a fight it takes the turn."""
+    world = scene.state
+    hero = _character(scene, read_order(world, words, names=1).heroes)
+    sheet = read_sheet(words.rest())
+    items = [*sheet.skills, *sheet.terms]
+    if not items or any(skill or name not in WEAPONS for name, skill in sheet.skills.items()):
+        raise Refusal("fantasy-name-gear")
+    if world.round:
+        turns.spend_turn(world, hero)
+    return hero, items
+
+
 def _take_up_weapon(hero: Hero) -> None:
     gear.hold(hero, [*[name for name in hero.skills if name in WEAPONS][:1], *hero.hands])
 
@@ -156,4 +173,4 @@ def _show(scene: Play, hero: Hero) -> None:
     scene.say(describe_sheet(scene.state, hero), *growth_buttons(hero))
 
 
-ACTIONS = (create, show_sheet, equip, award, improve)
+ACTIONS = (create, show_sheet, equip, unequip, award, improve)

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
+from game.fantasy.reading.terms import tidy
 from game.fantasy.rules.checks import Check, Result, throw
-from game.fantasy.state import Play, World
+from game.fantasy.state import MAX_LINE, Play, World
 from game.fantasy.telling.checks import describe_check, describe_odds
 from game.table.ruleset import Action
 from game.table.words import Words
@@ -17,12 +18,16 @@ def action(names: str, en: str, ru: str, gm_only: bool = False) -> Callable[[Run
     """`names` are separated by commas. A button's line goes on with `~STEP`, and is refused once stale."""
 
     def declare(run: Run) -> Action[World]:
-        def run_if_fresh(scene: Play, words: Words) -> None:
+        def run_line(scene: Play, typed: Words) -> None:
+            if len(line := typed.rest()) > MAX_LINE:
+                raise Refusal("quest-too-long", length=len(line), limit=MAX_LINE)
+            words = Words(tidy(line))
             if words.take("~") and words.number(0, 10**9) != scene.state.step:
                 raise Refusal("fantasy-stale")
             run(scene, words)
+            words.finish()
 
-        return Action(tuple(names.split(", ")), run_if_fresh, {"en": en, "ru": ru}, gm_only)
+        return Action(tuple(names.split(", ")), run_line, {"en": en, "ru": ru}, gm_only)
 
     return declare
 

@@ -6,7 +6,6 @@ from game.fantasy.actions import flow
 from game.fantasy.actions.declaring import action
 from game.fantasy.reading.names import fresh_name, split_sheet
 from game.fantasy.reading.order import DIFFICULTY, Order, read_whole_order
-from game.fantasy.reading.terms import loosen
 from game.fantasy.rules import turns
 from game.fantasy.state import MAX_ENEMIES, REACHES, Enemy, Play, World
 from game.fantasy.telling.buttons import button, enemy_buttons, party_buttons
@@ -38,7 +37,7 @@ def fill_enemy(enemy: Enemy, order: Order) -> None:
 def add_enemy(scene: Play, words: Words) -> None:
     world = scene.state
     name, rest = split_sheet(words.rest())
-    order = read_whole_order(world, loosen(rest), *ENEMY_FIELDS, "copies", names=0)
+    order = read_whole_order(world, Words(rest), *ENEMY_FIELDS, "copies", names=0)
     if order.difficulty is None:
         raise Refusal("fantasy-enemy-needs-difficulty")
     copies = order.numbers.get("copies", 1)

@@ -127,9 +127,13 @@ ACTIONS = (
     check,
     turn,
     target,
-    action("move, подойти, approach, шаг, идти, иду, сблизиться", "move Archer Orc", "подойти Лучник к Орку")(
-        partial(step, by=-1)
+    action(
+        "move, подойти, approach, шаг, идти, иду, сблизиться, подходит",
+        "move Archer Orc",
+        "подойти Лучник к Орку",
+    )(partial(step, by=-1)),
+    action("retreat, отойти, отступить, отхожу, отходит", "retreat from Orc", "отойти от Орка")(
+        partial(step, by=1)
     ),
-    action("retreat, отойти, отступить, отхожу", "retreat from Orc", "отойти от Орка")(partial(step, by=1)),
     pass_turn,
 )

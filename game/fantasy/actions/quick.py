@@ -1,11 +1,15 @@
 """A check with no set-up: `2d6+1 vs 7 +25%`."""
 
+import re
+from copy import copy
+
+from game.fantasy.actions.catalogue import ACTIONS
 from game.fantasy.actions.characters import create
 from game.fantasy.actions.declaring import action, roll
-from game.fantasy.reading.names import split_sheet
-from game.fantasy.reading.order import DIFFICULTY, SITUATION, Order, read_whole_order
+from game.fantasy.reading.names import aliases, split_sheet
+from game.fantasy.reading.order import DIFFICULTY, SITUATION, Order, read_order_and_text
 from game.fantasy.reading.sheets import HERO_FIELDS
-from game.fantasy.reading.terms import loosen, read_dice, read_number, read_term, skip_filler
+from game.fantasy.reading.terms import read_dice, read_number, read_term, skip_filler
 from game.fantasy.rules import combat
 from game.fantasy.rules.checks import Check, Difficulty, Roll
 from game.fantasy.rules.gear import range_penalty
@@ -13,7 +17,7 @@ from game.fantasy.rules.magic import SYNERGY
 from game.fantasy.state import MAX_ENEMIES, MAX_LEVEL, MAX_VALUE, SCHOOLS, WEAPONS, Play, Skill
 from game.fantasy.telling.checks import describe_result, term
 from game.table.words import Words
-from game.text import Refusal, Text, lines
+from game.text import Refusal, Text, lines, shorten
 
 _KINDS = (*combat.MANOEUVRE_WEAPONS, "synergy")
 _TERMS = (*DIFFICULTY, *SITUATION, *_KINDS, "distance", "allies", "enemies")
@@ -21,15 +25,13 @@ _MAX_BONUSES = 4
 
 
 @action("roll, бросок, кинуть, бросить", "2d6+1 vs 7 +25%", "2д6+1 против 7 +25%")
-def quick(scene: Play, typed: Words) -> None:
-    line = typed.rest()
-    words = loosen(line)
+def quick(scene: Play, words: Words) -> None:
     if not (skill := read_dice(words)):
-        if not _is_sheet(line):
-            raise Refusal("fantasy-unknown")
-        return create.run(scene, Words(line))
+        return _begins_with_name(scene, words)
     thrown = _read_roll(words, skill)
-    order = read_whole_order(scene.state, words, *_TERMS, names=0)
+    order, remark = read_order_and_text(scene.state, words, *_TERMS, names=0)
+    if re.search("[0-9%]", remark):  # a misread figure must not pass for a comment
+        raise Refusal("table-not-understood", words=shorten(remark, 60))
     if not order.difficulty:
         raise Refusal("fantasy-needs-difficulty")
     kind = order.one_of(*_KINDS)
@@ -37,7 +39,7 @@ def quick(scene: Play, typed: Words) -> None:
     if count > MAX_ENEMIES:
         raise Refusal("fantasy-too-many-enemies", limit=MAX_ENEMIES)
     checks = [Check(thrown, _difficulty(order, order.difficulty, kind, n + 1)) for n in range(count)]
-    what = term(kind or "check")
+    what = shorten(remark, 100) or term(kind or "check")
     results = roll(scene, what, checks, until_miss=kind == "sweep", one_is_enough=kind == "synergy")
     hits = sum(result.success for result in results)
     if count == 1 or kind == "synergy":
@@ -45,6 +47,19 @@ def quick(scene: Play, typed: Words) -> None:
     else:
         outcome = Text("fantasy-hits", hits=hits, count=count)
     scene.answer(lines(outcome, *map(describe_result, results)))
+
+
+def _begins_with_name(scene: Play, words: Words) -> None:
+    """`Warrior attacks Orc`, or a new character's sheet."""
+    line = copy(words).rest()
+    verbs = {name: each for each in ACTIONS for name in each.names if not each.gm_only}
+    if (doer := words.pick(aliases(scene.state, words))) and (verb := words.pick(verbs)):
+        verb.run(scene, Words(f"#{doer.id} {words.rest()}"))
+    elif _is_sheet(line):
+        words.rest()
+        create.run(scene, Words(line))
+    else:
+        raise Refusal("fantasy-unknown")
 
 
 def _is_sheet(line: str) -> bool:

@@ -64,7 +64,7 @@ def cast_at_enemy(scene: Play, mage: Hero, order: Order, description: str | None
 
 
 @action(
-    "cast, заклинание, spell, каст, колдовать, колдую, сотворить",
+    "cast, заклинание, spell, каст, колдовать, колдую, сотворить, casts, колдует",
     "cast Mage nature vs 7 a wall of thorns",
     "заклинание Маг природа против 7 стена шипов",
 )
@@ -79,7 +79,7 @@ def cast(scene: Play, words: Words) -> None:
 
 
 @action(
-    "heal, лечить, revive, лечение, лечу, вылечить, исцелить, исцеление, поднять, оживить",
+    "heal, лечить, revive, лечение, лечу, вылечить, исцелить, исцеление, поднять, оживить, heals, лечит",
     "heal Mage Warrior",
     "лечить Маг Воина",
 )
@@ -96,7 +96,11 @@ def heal(scene: Play, words: Words) -> None:
     casting.tell(scene, describe_status(ally))
 
 
-@action("buff, усилить, бафф, баф, усиление", "buff Mage Warrior 4 turns", "усилить Маг Воина на 4 хода")
+@action(
+    "buff, усилить, бафф, баф, усиление, усиливает",
+    "buff Mage Warrior 4 turns",
+    "усилить Маг Воина на 4 хода",
+)
 def buff(scene: Play, words: Words) -> None:
     order = read_whole_order(scene.state, words, *_SPELL, "amount", "turns")
     mage, ally = hero_and_ally(scene, order)
@@ -104,7 +108,9 @@ def buff(scene: Play, words: Words) -> None:
     _enchant(scene, mage, order, ally, Spell("buff", average_difficulty(ally.level)))
 
 
-@action("debuff, ослабить, weaken, дебафф, дебаф, ослабление", "debuff Mage Orc", "ослабить Маг Орка")
+@action(
+    "debuff, ослабить, weaken, дебафф, дебаф, ослабление, ослабляет", "debuff Mage Orc", "ослабить Маг Орка"
+)
 def debuff(scene: Play, words: Words) -> None:
     order = read_whole_order(scene.state, words, *_SPELL, "amount", "turns")
     mage = acting_hero(scene, order.heroes)
@@ -130,7 +136,9 @@ def synergy(scene: Play, words: Words) -> None:
     scene.say(Text("fantasy-assists", name=helper.name, mage=mage.name))
 
 
-@action("summon, призвать, призыв, призываю", "summon Mage nature Wolf", "призвать Маг природа Волк")
+@action(
+    "summon, призвать, призыв, призываю, призывает", "summon Mage nature Wolf", "призвать Маг природа Волк"
+)
 def summon(scene: Play, words: Words) -> None:
     world = scene.state
     order, name = read_order_and_text(world, words, *_SPELL, "weak", names=1)

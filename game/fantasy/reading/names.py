@@ -3,12 +3,13 @@
 import re
 from copy import copy
 
-from game.fantasy.reading.terms import PATTERNS, read_term
-from game.fantasy.state import MAX_NAME, Creature, World
+from game.fantasy.reading.terms import read_term
+from game.fantasy.state import MAX_NAME, STATS, WEAPONS, Creature, World
 from game.table.words import Words
 from game.text import Refusal, fold
 
 _CASE_ENDINGS = ("а", "я", "у", "ю", "е", "ы", "и", "ой", "ей", "ом", "ем")
+_SHEET_OPENERS = (*STATS, *WEAPONS, "level", "hp", "difficulty")
 _SEPARATOR = re.compile(r"\s[-\u2010-\u2015\u2212]|-\s|[–—:,]")
 
 
@@ -21,11 +22,11 @@ def aliases(world: World, words: Words) -> dict[str, Creature]:
 
 
 def split_sheet(line: str) -> tuple[str, str]:
-    """A name, and what follows it: after a dash, or else from the first word of the game."""
+    """A name, and what follows it: after a dash, or else from the first stat, weapon or figure."""
     name, *rest = _SEPARATOR.split(line, maxsplit=1)
     pieces = name.split()
     dashed = bool(rest) and line[len(name)] != ","
-    terms = (index for index, piece in enumerate(pieces) if index and read_term(Words(piece), PATTERNS))
+    terms = (index for index, piece in enumerate(pieces) if index and read_term(Words(piece), _SHEET_OPENERS))
     end = len(pieces) if dashed else next(terms, len(pieces))
     return " ".join(pieces[:end]), ", ".join([" ".join(pieces[end:]), *rest])
 

@@ -60,10 +60,16 @@ def read_order_and_text(world: World, words: Words, *allowed: str, names: int = 
     after = tuple(term for term in allowed if term not in SCHOOLS)  # in "wall of fire" it is text
     for start in range(max(1, len(pieces) - _LONGEST_TAIL), len(pieces)):
         if len(pieces[start]) > 2 and skip_filler(Words(pieces[start])):
-            continue
+            continue  # "blow" ends the text, but "at" belongs to the name after it
         tail = Words(" ".join(pieces[start:]))
         longer = Order([*order.named], [*order.terms], {**order.numbers}, order.percents)
-        if _read_into(longer, world, tail, after, names) != order and not tail:
+        try:
+            _read_into(longer, world, tail, after, names)
+        except Refusal as refusal:
+            if refusal.text.key == "table-number-after":  # with no number, "damage" is just a word
+                continue
+            raise
+        if longer != order and not tail:
             return longer, " ".join(pieces[:start]).rstrip(",;:-–— ")
     return order, " ".join(pieces)
 

@@ -87,7 +87,7 @@ RANGES = {
 WEAPON_NOUNS = {"blade": "one_handed", "greatsword": "two_handed", "bow": "ranged"}
 
 _FILLER = (
-    "an?|the|of|to|at|on|for|from|with|and|by|weapons?|magic|armou?r|hands?|blow|shot|bonus|defen[cs]e|skill"
+    "an?|the|of|to|at|on|for|from|with|and|by|weapons?|magic|armou?r|hands?|blow|shot|(him|her|my|them)?self|себ[яе]|bonus|defen[cs]e|skill"
     "|[всуик]|во|со|ко|по|на|от|из|для|оружи(е|я|ю|ем|и)|маги(я|и|ю|ей)"
     f"|(доспех|брон|рук|удар|выстрел|бонус|защит|навык|бо){_NOUN}|бой"
 )
@@ -103,6 +103,15 @@ _PHRASES = {
     "hp": ("hit points", "hit point"),
     "max_hp": ("max hp", "макс хиты", "максимум хитов"),
 }
+_RESPELLINGS = (
+    (r">=|≥", " vs "),
+    (r"(?<![^\W\d])([xх]|vs|против)(?=[0-9])", r" \1 "),  # d6x3, vs7
+    (r"\+\s+(?=[0-9])", "+"),
+    (r"(?<=[0-9])\s*[-–—−]\s+(?=[0-9])", " -"),  # 2d6 - 1
+    (r"(?<=[0-9])\s+%", "%"),
+    (r"([,;:–—-]\s+)([0-9]+)\s+(hp|хп|хит|хита|хитов)\b(?!\s*[0-9])", r"\1\3 \2"),  # 3 хита
+    (r"\b(два|две|two) (меча|топора|кинжала|ножа|сабли|swords|axes|daggers)\b", "dual"),
+)
 
 
 def read_term(words: Words, among: Iterable[str]) -> str | None:
@@ -139,7 +148,8 @@ def read_number(words: Words, least: int, most: int) -> int | None:
     return int(found[0])
 
 
-def loosen(line: str) -> Words:
-    """Reads `2d6 + 1`, `d6x3` and `vs7` as `2d6 +1`, `d6 x 3` and `vs 7`."""
-    line = re.sub(r"(?i)(?<![^\W\d])([xх]|vs|против)(?=[0-9])", r" \1 ", line)
-    return Words(re.sub(r"([+\-\u2010-\u2015\u2212])\s+(?=[0-9])|(?<=[0-9])\s+(?=%)", r"\1", line))
+def tidy(line: str) -> str:
+    """Other ways to write the same thing, in the one form that the readers know."""
+    for pattern, replacement in _RESPELLINGS:
+        line = re.sub(pattern, replacement, line, flags=re.IGNORECASE)
+    return line

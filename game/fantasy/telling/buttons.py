@@ -55,7 +55,9 @@ def turn_buttons(world: World, hero: Hero) -> list[Choice]:
 
 
 def buttons_against(world: World, hero: Hero, enemy: Enemy) -> list[Choice]:
-    blows: list[tuple[Arg, str, str]] = [(term(school), "cast", school) for school in hero.schools]
+    blows: list[tuple[Arg, str, str]] = [
+        (Joined([term(school), enemy.name], " → "), "cast", school) for school in hero.schools
+    ]
     if can_reach(hero, enemy) and (hero.weapon or not hero.schools):
         blows.append((Text("fantasy-button-attack", name=enemy.name), "attack", ""))
         special = (name for name, weapon in MANOEUVRE_WEAPONS.items() if weapon == hero.weapon)

@@ -3,6 +3,7 @@ fantasy-help-roll = A roll against a difficulty, with no character
 fantasy-help-new = Make a character in one line
 fantasy-help-sheet = Show a sheet
 fantasy-help-equip = Change what is held or worn
+fantasy-help-unequip = Take off armour or free a hand
 fantasy-help-xp = Award experience
 fantasy-help-improve = Spend a level’s point or pick
 fantasy-help-check = Check a stat or a skill

@@ -34,6 +34,7 @@ fantasy-no-picks = { $name } has no pick to make. A skill, a larger die or a hit
 fantasy-skill-first = Pick the first skill before anything else.
 fantasy-best-die = A skill’s die goes no higher than d12.
 fantasy-not-for-familiars = A familiar has no gear and gains no levels.
+fantasy-no-such-gear = { $name } has no such gear.
 fantasy-two-hands = There are only two hands, and two-handed, dual and ranged weapons take both.
 fantasy-shield-needs-hand = Only a one-handed weapon leaves a hand for a shield.
 fantasy-needs-weapon = For that, { $name } must hold: { $weapon }.

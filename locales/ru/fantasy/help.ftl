@@ -3,6 +3,7 @@ fantasy-help-roll = Бросок против сложности, без пер�
 fantasy-help-new = Завести персонажа одной строкой
 fantasy-help-sheet = Показать лист
 fantasy-help-equip = Сменить то, что в руках, или доспех
+fantasy-help-unequip = Снять доспех или освободить руку
 fantasy-help-xp = Выдать опыт
 fantasy-help-improve = Потратить очко или выбор за уровень
 fantasy-help-check = Проверка характеристики или навыка

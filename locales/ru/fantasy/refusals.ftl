@@ -34,6 +34,7 @@ fantasy-no-picks = { $name }: выбирать пока нечего. Навык
 fantasy-skill-first = Сначала выберите первый навык.
 fantasy-best-die = Куб навыка растёт только до д12.
 fantasy-not-for-familiars = У фамилиара нет ни снаряжения, ни уровней.
+fantasy-no-such-gear = { $name }: такого снаряжения нет.
 fantasy-two-hands = Рук всего две, а двуручное, парное и стрелковое оружие занимает обе.
 fantasy-shield-needs-hand = Щит можно держать только с одноручным оружием.
 fantasy-needs-weapon = { $name }: для этого в руках должно быть { $weapon }.

@@ -85,6 +85,6 @@ fantasy-round =
     }
 fantasy-familiar-of =
     { $weak ->
-        [yes] Слабый фамилиар, призывает { $name }
-       *[no] Фамилиар, призывает { $name }
+        [yes] Слабый фамилиар ({ $name })
+       *[no] Фамилиар ({ $name })
     }

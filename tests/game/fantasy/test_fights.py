@@ -25,7 +25,7 @@ def test_a_sweep_goes_through_the_adjacent_until_a_miss():
 
 def test_a_miss_does_not_stop_the_second_blow():
     game = fight(GOBLINS, fox="новый Плут - сила 1, парное оружие 1")
-    game.play(FOX, "двойной удар Гоблин 1 Гоблин 2", 3, 4)
+    game.play(FOX, "Плут бьёт дважды Гоблина 1 и Гоблина 2", 3, 4)
     assert [enemy.hp for enemy in game.state.enemies] == [2, 1, 2]
 
 
