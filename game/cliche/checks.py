@@ -6,6 +6,7 @@ from copy import deepcopy
 from game.cliche import odds, rules, telling
 from game.cliche.names import ahead, said, valid_name
 from game.cliche.notation import (
+    MAX_OPTIONS,
     NO_CLICHE,
     read_description,
     read_difficulty,
@@ -26,7 +27,8 @@ _QUICK_RING = "💍"
 
 
 def check(scene: Scene[State], words: Words) -> None:
-    if not scene.state.characters or re.match(r"\(?[0-9]", ahead(words)):
+    # A value with more after it is the quick form; a number alone is the difficulty for one's own cliché.
+    if not scene.state.characters or re.match(r"\(?[0-9]+[^0-9]", ahead(words)):
         return quick(scene, words, number_is_difficulty=True)
     character = acting(scene, words, scene.state.characters)
     use = read_use(character, words)
@@ -149,7 +151,7 @@ def _read_quick_options(character: Character, use: Use, words: Words) -> None:
     """With no sheet, the line itself says what a sheet would."""
     ring = Cliche(_QUICK_RING, MAX_VALUE, MAX_VALUE, Kind.RING)
     character.cliches = [*(each for each in character.cliches if each.kind is not Kind.RING), ring]
-    while True:
+    for _ in range(MAX_OPTIONS):
         read_options(character, use, words)
         if signed := words.match(r"[+-][0-9]{1,2}"):
             if use.cliche is None:

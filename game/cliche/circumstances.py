@@ -35,7 +35,7 @@ def cast(scene: Scene[State], words: Words) -> None:
 
 def put_effect(scene: Scene[State], words: Words) -> None:
     """An effect named after a spell that somebody holds is that spell: it is used up, and sets the limit."""
-    target = named(words, scene.state.characters)
+    target = named(scene, words, scene.state.characters)
     name, details = split_entry(words.rest())
     effect = read_modifier(target, name, details)
     details.take("for", "на")
@@ -53,7 +53,7 @@ def put_effect(scene: Scene[State], words: Words) -> None:
 
 
 def grant_advantage(scene: Scene[State], words: Words) -> None:
-    character = named(words, scene.state.characters)
+    character = named(scene, words, scene.state.characters)
     character.advantage = not words.take("off", "no", "нет", "снять", "убрать")
     scene.say(Text("cliche-advantage", name=character.name, granted=character.advantage))
 

@@ -1,11 +1,12 @@
 """Contests: a challenge, a move from each side, a round. Making the first move is the consent."""
 
+import re
 from copy import deepcopy
 
 from game.cliche import telling
 from game.cliche.checks import describe_deed
 from game.cliche.names import ahead, find, pick_named, said
-from game.cliche.notation import read_description, read_move
+from game.cliche.notation import implied_cliche, read_description, read_move, read_value, starts_move
 from game.cliche.rolls import Roll, prepare, require_standing, settle_round, usable
 from game.cliche.roster import acting, named
 from game.cliche.state import MAX_CONTESTS, Character, Contest, Side, State, Use
@@ -21,10 +22,11 @@ def challenge(scene: Scene[State], words: Words) -> None:
     state = scene.state
     one_turn = words.flag(*_ONE_TURN)
     character = acting(scene, words, state.characters)
-    move = [] if _is_against(words) else read_move(character, words)
+    picks_later = said(deepcopy(words), *_AGAINST) and implied_cliche(character) is None
+    move = [] if picks_later else read_move(character, words)
     if not words.take(*_AGAINST):
         raise Refusal("cliche-against-whom")
-    opponent = named(words, state.characters)
+    opponent = named(scene, words, state.characters)
     if opponent is character:
         raise Refusal("cliche-against-oneself")
     require_standing(character)
@@ -34,7 +36,9 @@ def challenge(scene: Scene[State], words: Words) -> None:
     if one_turn and not contest.one_turn:
         raise Refusal("cliche-terms-fixed")
     _side_of(contest, character).move = move
-    if words and not ahead(words).startswith("#"):
+    if find(opponent.cliches, opponent.name) and re.match(r"\(?[0-9]", ahead(words)):
+        read_value(words)  # `vs Стая волков 5`, as the rulebook writes it; the sheet decides
+    if starts_move(opponent, words):
         scene.require_owner(opponent.name, opponent.owner_id)
         _side_of(contest, opponent).move = read_move(opponent, words)
     _go_on(scene, contest, read_description(words))
@@ -61,7 +65,7 @@ def make_move(scene: Scene[State], words: Words) -> None:
     pressed = _pressed(scene.state, words)
     character = acting(scene, words, scene.state.characters)
     move = read_move(character, words)
-    contest = pressed or _contest_of(scene.state, character, words)
+    contest = pressed or _contest_of(scene, character, words)
     side = _side_of(contest, character)
     if side.move == move and not all(each.move for each in contest.sides):
         raise Refusal("cliche-already-declared")
@@ -71,15 +75,11 @@ def make_move(scene: Scene[State], words: Words) -> None:
 
 def stop(scene: Scene[State], words: Words) -> None:
     state = scene.state
-    contest = _pressed(state, words) or _contest_of(state, acting(scene, words, state.characters), words)
+    contest = _pressed(state, words) or _contest_of(scene, acting(scene, words, state.characters), words)
     if not scene.is_gm and all(state.character(side).owner_id != scene.actor.id for side in contest.sides):
         raise Refusal("cliche-not-your-contest")
     state.end(contest)
     scene.say(Text("cliche-stopped", sides=_title(state, contest), begun=contest.round > 1))
-
-
-def _is_against(words: Words) -> bool:
-    return said(deepcopy(words), *_AGAINST)
 
 
 def _open(state: State, one: Side, other: Side, one_turn: bool) -> Contest:
@@ -98,10 +98,11 @@ def _pressed(state: State, words: Words) -> Contest | None:
     raise Refusal("cliche-round-over")
 
 
-def _contest_of(state: State, character: Character, words: Words) -> Contest:
+def _contest_of(scene: Scene[State], character: Character, words: Words) -> Contest:
+    state = scene.state
     contests = state.contests_of(character)
     if words.take(*_AGAINST):
-        ids = {character.id, named(words, state.characters).id}
+        ids = {character.id, named(scene, words, state.characters).id}
         contests = [each for each in contests if {side.character_id for side in each.sides} == ids]
     if len(contests) != 1:
         raise Refusal("cliche-which-contest" if contests else "cliche-no-contest", name=character.name)

@@ -11,7 +11,7 @@ from game.text import Refusal, fold, shorten
 MAX_NAME = 32
 _WORD = re.compile(r"[\w'’-]+")
 _NAME = re.compile(r"[^\W\d_][\w '’.-]*")
-_ENDING = re.compile(r"(?<=[а-я]{3})(?:[ое]го|[ое]му|[ыиая]ми|[аяуюоеыи][йяюемхв]?|й|ью?)$|(?<=[a-z]{3})s$")
+_ENDING = re.compile("[ое]го|[ое]му|[ыиая]ми|[аяуюоеыи][йяюемхв]?|й|ью?|s")
 
 
 class Named(Protocol):
@@ -76,4 +76,8 @@ def _key(name: str) -> str:
 
 
 def _is_same_word(one: str, other: str) -> bool:
-    return bool({one, _ENDING.sub("", one)} & {other, _ENDING.sub("", other)})
+    return not _stems(one).isdisjoint(_stems(other))
+
+
+def _stems(word: str) -> set[str]:
+    return {word} | {word[:end] for end in range(2, len(word)) if _ENDING.fullmatch(word, end)}

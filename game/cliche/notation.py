@@ -1,6 +1,7 @@
 """Reading sheets and moves as players write them: `Отважный хоббит 1(3)`, `Воин подвиг 2`."""
 
 import re
+from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
@@ -22,8 +23,12 @@ from game.table.words import VERSUS, Words
 from game.text import Joined, Refusal, fold, shorten
 
 MAX_DESCRIPTION = 200
+MAX_OPTIONS = 8
+"""In a row. The rest of a line that repeats them is left unread, and so is refused quickly."""
 NO_CLICHE = ("no cliche", "no cliché", "without cliche", "none", "без клише")
-CHARGE = ("ring", "charge", "кольцо", "заряд", "из кольца")
+_FEAT = ("feat", "подвиг", "с подвигом")
+_UNSUITABLE = ("unsuitable", "unsuited", "неподходящее", "не подходит")
+_CHARGE = ("ring", "charge", "кольцо", "заряд", "из кольца")
 DIFFICULTY = ("difficulty", "diff", "dc", "сложность", "сл")
 _LADDER = {
     name: step
@@ -65,7 +70,7 @@ def split_entry(entry: str) -> tuple[str, Words]:
 
 def write_entries(character: Character, typed: str) -> None:
     """Adds what is listed, or corrects it. Clichés go first, so that a modifier can name a later one."""
-    entries = [split_entry(entry) for entry in re.split("[,;]", typed)]
+    entries = [split_entry(entry) for entry in re.split(r"[,;](?![^(]*\))", typed.strip(",; "))]
     require_distinct(name for name, _ in entries)
     for name, words in sorted(entries, key=lambda entry: _is_signed(entry[1])):
         if _is_signed(words):
@@ -94,7 +99,7 @@ def read_modifier(character: Character, name: str, words: Words) -> Modifier:
     amount = words.number(-MAX_VALUE, MAX_VALUE)
     modifier = Modifier(name, amount, Source.ARTIFACT if amount > 0 else Source.LASTING)
     words.take("to", "к", "ко")
-    while cliche := pick_named(words, character.cliches):
+    while len(modifier.fits) <= MAX_FITS and (cliche := pick_named(words, character.cliches)):
         modifier.fits.append(cliche.name)
         words.take("and", "и")
     if said(words, "worn", "носимый", "оберег"):
@@ -105,7 +110,7 @@ def read_modifier(character: Character, name: str, words: Words) -> Modifier:
 def read_value(words: Words) -> tuple[int, int | None]:
     """`3`, `(3)` or `1(3)`: the current value, and the full one if it is given."""
     current = words.maybe_number(0, MAX_VALUE)
-    if not words.take("("):
+    if not (re.match(r"\( ?[0-9]", ahead(words)) and words.take("(")):
         return words.number(0, MAX_VALUE) if current is None else current, None
     full = words.number(current or 1, MAX_VALUE)
     words.take(")")
@@ -115,7 +120,9 @@ def read_value(words: Words) -> tuple[int, int | None]:
 def _read_cliche(cliche: Cliche, words: Words) -> Cliche:
     current, full = read_value(words)
     cliche = replace(cliche, current=current, full=full or max(cliche.full, current, 1))
-    while (change := pick(words, _MARKS)) is not None:
+    for _ in range(MAX_OPTIONS):
+        if (change := pick(words, _MARKS)) is None:
+            break
         cliche = replace(cliche, **change)
     if cliche.cursed and cliche.kind is Kind.PERSONAL:
         cliche.kind = Kind.ITEM
@@ -126,14 +133,23 @@ def _is_signed(words: Words) -> bool:
     return ahead(words).startswith(("+", "-", "−", "–"))
 
 
-def read_cliche_name(character: Character, words: Words) -> Cliche:
+def implied_cliche(character: Character) -> Cliche | None:
     """A character's only cliché, or the one that they are named after, need not be named."""
     only = character.cliches[0] if len(character.cliches) == 1 else None
-    if cliche := pick_named(words, character.cliches) or find(character.cliches, character.name) or only:
+    return find(character.cliches, character.name) or only
+
+
+def read_cliche_name(character: Character, words: Words) -> Cliche:
+    if cliche := pick_named(words, character.cliches) or implied_cliche(character):
         return cliche
     raise Refusal(
         "cliche-which", name=character.name, cliches=Joined(each.name for each in character.cliches)
     )
+
+
+def starts_move(character: Character, words: Words) -> bool:
+    cliches = (each.name for each in character.cliches)
+    return said(deepcopy(words), *cliches, *_ROLES, *NO_CLICHE, *_FEAT, *_UNSUITABLE)
 
 
 def read_move(character: Character, words: Words) -> list[Use]:
@@ -158,14 +174,14 @@ def read_use(character: Character, words: Words) -> Use:
 
 def read_options(character: Character, use: Use, words: Words) -> None:
     rings = [each for each in character.cliches if each.kind is Kind.RING]
-    while True:
-        if said(words, "feat", "подвиг", "с подвигом"):
+    for _ in range(MAX_OPTIONS):
+        if said(words, *_FEAT):
             use.feat = words.number(1, MAX_VALUE)
-        elif said(words, "unsuitable", "unsuited", "неподходящее", "не подходит"):
+        elif said(words, *_UNSUITABLE):
             use.unsuitable = True
         elif ring := pick_named(words, rings):
             use.ring, use.charge = ring.name, words.number(1, MAX_VALUE)
-        elif said(words, *CHARGE):
+        elif said(words, *_CHARGE):
             if len(rings) != 1:
                 raise Refusal("cliche-which-ring" if rings else "cliche-no-ring", name=character.name)
             use.ring, use.charge = rings[0].name, words.number(1, MAX_VALUE)

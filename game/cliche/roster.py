@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from game.cliche.names import ahead, find, pick, pick_named, require_distinct, said, valid_name
+from game.people import Person
 from game.table.ruleset import Action
 from game.table.scene import Choice, Scene
 from game.table.words import Words
@@ -38,27 +39,37 @@ class Roster(Protocol[M]):
         """Calls off whatever the character is in the middle of."""
 
 
-def named(words: Words, characters: Sequence[M]) -> M:
-    if (character := pick_named(words, characters)) is None:
-        raise Refusal("cliche-nobody" if words else "cliche-name-someone", words=shorten(ahead(words), 40))
-    return character
+def owned(characters: Sequence[M], player: Person | None) -> list[M]:
+    return [each for each in characters if player and each.owner_id == player.id]
+
+
+def named(scene: Scene[Any], words: Words, characters: Sequence[M]) -> M:
+    """The character named next, or else the only one of the player who is mentioned."""
+    if character := pick_named(words, characters):
+        return character
+    if len(theirs := owned(characters, scene.mentioned)) == 1:
+        return theirs[0]
+    raise Refusal("cliche-nobody" if words else "cliche-name-someone", words=shorten(ahead(words), 40))
+
+
+def shown(scene: Scene[Any], words: Words, characters: Sequence[M]) -> M:
+    return (named if owned(characters, scene.mentioned) else meant)(scene, words, characters)
 
 
 def meant(scene: Scene[Any], words: Words, characters: Sequence[M]) -> M:
     """The character named next, or else the player's only one."""
-    player = scene.mentioned or scene.actor
-    own = [each for each in characters if each.owner_id == player.id]
+    own = owned(characters, scene.actor)
     if len(own) != 1:
         if not own and not scene.is_gm and pick_named(deepcopy(words), characters) is None:
             raise Refusal("cliche-no-character")
-        return named(words, characters)
+        return named(scene, words, characters)
     # A player's own «Воин» comes before somebody else's character of that name.
     is_character = (
         {each.name: True for each in characters}
         | dict.fromkeys(own[0].sheet_names(), False)
         | {own[0].name: True}
     )
-    return named(words, characters) if pick(deepcopy(words), is_character) else own[0]
+    return named(scene, words, characters) if pick(deepcopy(words), is_character) else own[0]
 
 
 def acting(scene: Scene[Any], words: Words, characters: Sequence[M]) -> M:
@@ -86,7 +97,7 @@ def rewritable(scene: Scene[Any], characters: Sequence[M], name: str) -> M | Non
 def enrol(scene: Scene[Any], characters: list[M], character: M, is_npc: bool) -> None:
     if len(characters) >= MAX_CHARACTERS:
         raise Refusal("cliche-table-full", limit=MAX_CHARACTERS)
-    if not scene.is_gm and sum(each.owner_id == scene.actor.id for each in characters) >= MAX_OWN:
+    if not scene.is_gm and len(owned(characters, scene.actor)) >= MAX_OWN:
         raise Refusal("cliche-too-many-own", limit=MAX_OWN)
     owner = scene.mentioned if scene.is_gm and scene.mentioned else scene.actor
     character.owner_id, character.approved = None if is_npc else owner.id, scene.is_gm
@@ -100,7 +111,7 @@ def approval(character: Member) -> list[Choice]:
 
 def approve(scene: Scene[Roster[M]], words: Words) -> None:
     if (draft := words.maybe_number()) is None:
-        character = named(words, scene.state.characters)
+        character = named(scene, words, scene.state.characters)
     elif found := [each for each in scene.state.characters if each.id == draft]:
         character = found[0]
     else:
@@ -118,7 +129,7 @@ def rename(scene: Scene[Roster[M]], words: Words) -> None:
 
 
 def hand_over(scene: Scene[Roster[M]], words: Words) -> None:
-    character = named(words, scene.state.characters)
+    character = named(scene, words, scene.state.characters)
     words.take("to")
     if said(words, "npc", "нпс", "нпц"):
         character.owner_id = None
@@ -131,7 +142,7 @@ def hand_over(scene: Scene[Roster[M]], words: Words) -> None:
 
 
 def delete(scene: Scene[Roster[M]], words: Words) -> None:
-    character = named(words, scene.state.characters)
+    character = named(scene, words, scene.state.characters)
     rewritable(scene, scene.state.characters, character.name)
     scene.state.release(character)
     scene.state.characters.remove(character)

@@ -4,7 +4,7 @@ from game.cliche import telling
 from game.cliche.names import find, pick_named, valid_name
 from game.cliche.notation import split_entry, write_entries
 from game.cliche.rolls import prepare
-from game.cliche.roster import approval, enrol, meant, named, rewritable
+from game.cliche.roster import approval, enrol, named, rewritable, shown
 from game.cliche.state import MAX_VALUE, Character, Cliche, Modifier, Side, State
 from game.table.ruleset import Sheet
 from game.table.scene import Scene
@@ -34,11 +34,11 @@ def create_npc(scene: Scene[State], words: Words) -> None:
 
 
 def show(scene: Scene[State], words: Words) -> None:
-    scene.answer(telling.describe_sheet(meant(scene, words, scene.state.characters)))
+    scene.answer(telling.describe_sheet(shown(scene, words, scene.state.characters)))
 
 
 def correct(scene: Scene[State], words: Words) -> None:
-    character = named(words, scene.state.characters)
+    character = named(scene, words, scene.state.characters)
     if words.take("defeated", "поражение"):
         character.beaten = True
     elif words.take("standing", "в строю"):
@@ -51,7 +51,7 @@ def correct(scene: Scene[State], words: Words) -> None:
 
 
 def remove(scene: Scene[State], words: Words) -> None:
-    character = named(words, scene.state.characters)
+    character = named(scene, words, scene.state.characters)
     entries: list[Cliche | Modifier] = [*character.cliches, *character.modifiers]
     if (entry := pick_named(words, entries)) is None:
         raise Refusal("cliche-remove-what", name=character.name, names=Joined(character.sheet_names()))
@@ -61,7 +61,7 @@ def remove(scene: Scene[State], words: Words) -> None:
 
 
 def advance(scene: Scene[State], words: Words) -> None:
-    character = named(words, scene.state.characters)
+    character = named(scene, words, scene.state.characters)
     if cliche := pick_named(words, character.cliches):
         points = words.maybe_number(1, MAX_VALUE) or 1
         if cliche.full + points > MAX_VALUE:

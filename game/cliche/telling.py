@@ -76,17 +76,16 @@ def describe_roll(roll: Roll) -> Arg:
 def describe_clash(clash: Clash) -> Arg:
     if not clash.outcome:
         return Text("cliche-tie", one=_roller(clash.winner), other=_roller(clash.loser))
-    loser = clash.loser.cliche
-    return Text(
-        "cliche-clash",
-        winner=_roller(clash.winner),
-        critical=clash.outcome.is_critical,
-        cost=Text("cliche-no-loss")
-        if not clash.loss
-        else Text("cliche-loss", cliche=loser.name, points=clash.loss)
-        if loser
-        else Text("cliche-bare-loss", name=clash.loser.character.name),
-    )
+    winner, critical = _roller(clash.winner), clash.outcome.is_critical
+    return Text("cliche-clash", winner=winner, critical=critical, cost=_describe_cost(clash))
+
+
+def _describe_cost(clash: Clash) -> Arg:
+    if not clash.loss:
+        return Text("cliche-no-loss", name=_roller(clash.loser))
+    if clash.loser.cliche is None:
+        return Text("cliche-bare-loss", name=clash.loser.character.name)
+    return Text("cliche-loss", cliche=clash.loser.cliche.name, points=clash.loss)
 
 
 def describe_rolls(rolls: Iterable[Roll]) -> Arg:

@@ -3,7 +3,7 @@
 from game.cliche.checks import describe_deed
 from game.cliche.names import ahead
 from game.cliche.notation import read_description
-from game.cliche.roster import acting, named
+from game.cliche.roster import acting, named, owned
 from game.pool import rules, telling
 from game.pool.hand import Hand, draw_on_pool
 from game.pool.notation import read_difficulty, read_picks, read_pool_dice
@@ -61,7 +61,7 @@ def assist(scene: Scene[State], words: Words) -> None:
     state = scene.state
     target = pressed(state, words)
     helper = _read_helper(scene, words)
-    target = target or _read_helped(state, helper, words)
+    target = target or _read_helped(scene, helper, words)
     check = _check_of(target)
     require_unthrown(target)
     if helper is target or helper.id in check.helper_ids:
@@ -76,7 +76,7 @@ def assist(scene: Scene[State], words: Words) -> None:
 
 def _read_helper(scene: Scene[State], words: Words) -> Character:
     """`assist Лиса` names who is helped, if the player's only character is somebody else."""
-    own = [each for each in scene.state.characters if each.owner_id == scene.actor.id]
+    own = owned(scene.state.characters, scene.actor)
     if len(own) == 1 and not scene.is_gm:
         words.take(own[0].name)
         return own[0]
@@ -85,14 +85,15 @@ def _read_helper(scene: Scene[State], words: Words) -> Character:
     return acting(scene, words, scene.state.characters)
 
 
-def _read_helped(state: State, helper: Character, words: Words) -> Character:
+def _read_helped(scene: Scene[State], helper: Character, words: Words) -> Character:
+    state = scene.state
     words.take("to", "for", "для")
     waiting = [
         each for each in state.characters if each is not helper and each.check and not each.check.throw
     ]
     if not waiting:
         raise Refusal("pool-nobody-to-help")
-    return waiting[0] if len(waiting) == 1 and not words else named(words, state.characters)
+    return waiting[0] if len(waiting) == 1 and not words else named(scene, words, state.characters)
 
 
 def cancel(scene: Scene[State], words: Words) -> None:

@@ -58,13 +58,13 @@ def _names(listed: str) -> list[str]:
 
 def read_picks(character: Character, words: Words) -> list[str]:
     names, picks = {name: name for name in character.sheet_names()}, []
-    while True:
-        if name := pick(words, names):
-            if name in picks:
-                raise Refusal("pool-already-picked", name=name)
-            picks.append(name)
-        elif not words.take("+", "(", ")", "and", "и"):
-            return picks
+    while name := pick(words, names):
+        if name in picks:
+            raise Refusal("pool-already-picked", name=name)
+        picks.append(name)
+        words.take(")")
+        words.take("+", "(", "and", "и")
+    return picks
 
 
 def read_pool_dice(words: Words) -> int | None:

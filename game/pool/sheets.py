@@ -1,7 +1,8 @@
 """Writing, growing and correcting sheets, and what happens between checks."""
 
 from game.cliche.names import pick, pick_named, said, valid_name
-from game.cliche.roster import INTO, acting, acting_or_all, approval, enrol, meant, named, rewritable
+from game.cliche.notation import MAX_OPTIONS
+from game.cliche.roster import INTO, acting, acting_or_all, approval, enrol, named, rewritable, shown
 from game.pool import rules, telling
 from game.pool.gathering import require_unthrown
 from game.pool.notation import POOL, require_aspects, require_sound, write_sheet
@@ -36,7 +37,7 @@ def create_npc(scene: Scene[State], words: Words) -> None:
 
 
 def show(scene: Scene[State], words: Words) -> None:
-    scene.answer(telling.describe_sheet(meant(scene, words, scene.state.characters)))
+    scene.answer(telling.describe_sheet(shown(scene, words, scene.state.characters)))
 
 
 def learn(scene: Scene[State], words: Words) -> None:
@@ -86,7 +87,7 @@ def rest(scene: Scene[State], words: Words) -> None:
 
 
 def give_condition(scene: Scene[State], words: Words) -> None:
-    character = named(words, scene.state.characters)
+    character = named(scene, words, scene.state.characters)
     condition = valid_name(words.rest())
     character.conditions = [
         *(each for each in character.conditions if fold(each) != fold(condition)),
@@ -98,15 +99,15 @@ def give_condition(scene: Scene[State], words: Words) -> None:
 
 
 def cure(scene: Scene[State], words: Words) -> None:
-    character = named(words, scene.state.characters)
+    character = named(scene, words, scene.state.characters)
     condition = pick(words, {each: each for each in character.conditions})
     character.conditions = [each for each in character.conditions if condition and each != condition]
     _tell_conditions(scene, character)
 
 
 def correct(scene: Scene[State], words: Words) -> None:
-    character = named(words, scene.state.characters)
-    while True:
+    character = named(scene, words, scene.state.characters)
+    for _ in range(MAX_OPTIONS):
         if said(words, *POOL):
             character.pool = words.number(0, rules.MAX_POOL)
         elif said(words, "replacements", "замены"):
@@ -122,7 +123,8 @@ def correct(scene: Scene[State], words: Words) -> None:
         else:
             raise Refusal("pool-set-what")
         if not words:
-            return scene.say(telling.describe_sheet(character))
+            break
+    scene.say(telling.describe_sheet(character))
 
 
 def start_new_game(scene: Scene[State], words: Words) -> None:

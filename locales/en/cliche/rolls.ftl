@@ -33,7 +33,7 @@ cliche-round-outcome = { $outcome ->
 }
 cliche-fought-out = Fought to zero, { $name } wins { $chance }
 cliche-loss = { $cliche } −{ $points }
-cliche-no-loss = no points lost
+cliche-no-loss = { $name } loses nothing
 cliche-bare-loss = { $name } had no cliché to lose
 cliche-ladder-step = <b>{ $number }</b> — { $step ->
     [elementary] elementary: second nature to this cliché

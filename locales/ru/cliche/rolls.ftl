@@ -33,7 +33,7 @@ cliche-round-outcome = { $outcome ->
 }
 cliche-fought-out = В бою до нуля { $name } побеждает в { $chance }
 cliche-loss = { $cliche } −{ $points }
-cliche-no-loss = без потерь
+cliche-no-loss = { $name } без потерь
 cliche-bare-loss = { $name } без клише выбывает
 cliche-ladder-step = <b>{ $number }</b> — { $step ->
     [elementary] элементарно: для этого клише пустяк
