@@ -2,39 +2,46 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Coroutine, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from aiogram import Bot, methods
-from aiogram.client.session.aiohttp import AiohttpSession
-from aiogram.client.telegram import TelegramAPIServer
-from aiogram.exceptions import AiogramError, TelegramNotFound, TelegramUnauthorizedError
-from aiogram.types import User
-from aiogram.utils.token import TokenValidationError
+from aiogram.exceptions import AiogramError
+from aiohttp.typedefs import Handler
 
+from bot.connection import connected, introduce
 from bot.delivery.courier import Courier
+from bot.intake import webhook
 from bot.intake.lanes import Intake
 from bot.intake.polling import Poller
+from bot.intake.reception import Reception, watching
 from bot.menus import standing_menus
 from bot.miniapp import mini_app
+from bot.monitoring import HEALTH_PATH, Monitor, starting_app
+from bot.process import unless_stopped
 from bot.registry import WAKERS
 from bot.routing import build_dispatcher
-from bot.server import listening, web_server
+from bot.server import in_front_of, listening, web_server
 from bot.services import Services, patiently
 from bot.settings import Settings
 from bot.views.presenter import present
+from game.quest.turn import Turn
+from game.records import Journal
 from game.text import Refusal
+from locales import Translator
+from storage.backups import back_up_daily
 from storage.clock import Clock
 from storage.database import open_database
+from storage.posts import Post
 from storage.store import Store
 from storage.timers import Timers
 
 log = logging.getLogger(__name__)
 
 GRACE_SECONDS = 10
+BACKUP_CHECK_SECONDS = 600
 
 
 @dataclass
@@ -42,10 +49,11 @@ class App:
     services: Services
     intake: Intake
     courier: Courier
-    poller: Poller
+    reception: Reception
     timers: asyncio.Task[None]
     receiving: asyncio.Task[None]
     port: int
+    metrics_port: int | None
 
     @property
     def idle(self) -> bool:
@@ -54,27 +62,30 @@ class App:
 
     @property
     def caught_up(self) -> bool:
-        return self.poller.caught_up
+        return self.reception.caught_up
 
     async def run_until(self, stop: asyncio.Event) -> None:
         """Raises if updates can no longer be received, as when the token is revoked."""
-        stopping = asyncio.create_task(stop.wait())
-        await asyncio.wait([stopping, self.receiving], return_when=asyncio.FIRST_COMPLETED)
-        stopping.cancel()
-        if self.receiving.done():
-            self.receiving.result()
+        await unless_stopped(stop, self.receiving)
 
 
 @asynccontextmanager
 async def running(settings: Settings, clock: Clock | None = None) -> AsyncIterator[App]:
     """On leaving, parts stop in reverse: no new updates, then those under way, then the sends."""
+    if settings.webhook:
+        webhook.webhook_url(settings)  # refused before anything is opened
     async with AsyncExitStack() as stack:
-        bot = connect(settings)
-        stack.push_async_callback(disconnect, bot)
+        bot = await stack.enter_async_context(connected(settings))
         database = await stack.enter_async_context(open_database(settings.database))
         listener = stack.enter_context(listening(settings.host, settings.port))
-        store = Store(database, clock or Clock(), present)
-        services = Services(settings, store, bot, await introduce(bot, settings))
+        async with web_server(starting_app(), listener.dup()):
+            me = await introduce(bot, settings)
+
+        def present_within_limit(turn: Turn, journal: Journal) -> Sequence[Post]:
+            return services.limit.admit(turn, journal, list(present(turn, journal)))
+
+        store = Store(database, clock or Clock(), present_within_limit)
+        services = Services(settings, store, bot, me)
         dispatcher = build_dispatcher(services)
 
         courier = Courier(services)
@@ -86,51 +97,52 @@ async def running(settings: Settings, clock: Clock | None = None) -> AsyncIterat
         await intake.resume()
         stack.push_async_callback(intake.finish, GRACE_SECONDS)
 
-        await stack.enter_async_context(web_server(mini_app(services), listener))
-        await _prepare(bot, settings)
+        reception = await stack.enter_async_context(watching(services, intake))
+        transport = webhook.Webhook if settings.webhook else Poller
+        receiver = transport(services, intake, reception, dispatcher.resolve_used_update_types())
+        monitor = Monitor(services, intake, reception)
+        routes: dict[tuple[str, str], Handler] = {(m, HEALTH_PATH): monitor.health for m in ("GET", "HEAD")}
+        if isinstance(receiver, webhook.Webhook):
+            routes["POST", webhook.PATH] = receiver.receive
+        metrics_port = await stack.enter_async_context(_metrics(monitor, settings))
+        await stack.enter_async_context(web_server(in_front_of(mini_app(services), routes), listener))
+        await _set_menus(services)
+
         wakers = {table: partial(wake, services) for table, wake in WAKERS.items()}
-        poller = Poller(bot, intake, dispatcher.resolve_used_update_types())
-        timers = await stack.enter_async_context(_task(Timers(store, wakers).run(lambda: poller.caught_up)))
-        receiving = await stack.enter_async_context(_task(poller.run()))
-        yield App(services, intake, courier, poller, timers, receiving, listener.getsockname()[1])
+        await stack.enter_async_context(_task(_keep_backups(store, settings)))
+        timers = await stack.enter_async_context(_task(Timers(store, wakers).run(reception.tick)))
+        receiving = await stack.enter_async_context(_task(receiver.run()))
+        port = listener.getsockname()[1]
+        yield App(services, intake, courier, reception, timers, receiving, port, metrics_port)
 
 
-def connect(settings: Settings) -> Bot:
-    try:
-        session = AiohttpSession(
-            proxy=settings.proxy.get_secret_value() if settings.proxy else None,
-            api=TelegramAPIServer.from_base(settings.api_url),
-        )
-    except ValueError:
-        raise Refusal("cli-bad-proxy") from None
-    try:
-        return Bot(settings.required_token(), session)
-    except TokenValidationError:
-        raise Refusal("cli-token-malformed") from None
+@asynccontextmanager
+async def _metrics(monitor: Monitor, settings: Settings) -> AsyncIterator[int | None]:
+    if settings.metrics_port is None:
+        yield None
+        return
+    with listening(settings.metrics_host, settings.metrics_port, "QUESTBOT_METRICS_") as listener:
+        async with web_server(monitor.metrics_app(), listener):
+            yield listener.getsockname()[1]
 
 
-async def disconnect(bot: Bot) -> None:
-    """`bot.session.close` would add a sleep that today's aiohttp has no need of."""
-    assert isinstance(bot.session, AiohttpSession)
-    await (await bot.session.create_session()).close()
-
-
-async def introduce(bot: Bot, settings: Settings) -> User:
-    try:
-        return await patiently(bot, methods.GetMe())
-    except (TelegramUnauthorizedError, TelegramNotFound):
-        raise Refusal("cli-token-rejected") from None
-    except AiogramError as error:
-        cause = str(error).replace(bot.token, "…")[:200]
-        raise Refusal("cli-unreachable", url=settings.api_url, cause=cause) from None
-
-
-async def _prepare(bot: Bot, settings: Settings) -> None:
-    for method in (methods.DeleteWebhook(), *standing_menus(settings.language)):
+async def _set_menus(services: Services) -> None:
+    for method in standing_menus(services.settings.language):
         try:
-            await patiently(bot, method)
+            await patiently(services.bot, method)
         except AiogramError as error:
             log.warning("%s failed: %s", method.__api_method__, error)
+
+
+async def _keep_backups(store: Store, settings: Settings) -> None:
+    while settings.backups:
+        try:
+            await asyncio.to_thread(back_up_daily, settings.database, store.now, settings.backups)
+        except Refusal as refusal:
+            log.error(Translator(settings.language).plain(refusal.text))
+        except OSError as error:
+            log.error("The daily backup failed: %s", error)
+        await asyncio.sleep(BACKUP_CHECK_SECONDS)
 
 
 @asynccontextmanager

@@ -2,24 +2,33 @@
 
 import asyncio
 import logging
-import re
 import signal
-from collections.abc import Callable, Coroutine
-from typing import Any
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from typing import Any, TypeVar
 
-_TOKEN = re.compile(r"(?<=bot)\d+(?::|%3A)[\w-]+|\b\d{5,}:[\w-]{30,}")
+from bot.redaction import redact
+from game.text import Refusal
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 
-class _WithoutTokens(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
+    def __init__(self, secrets: Sequence[str]) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(message)s")
+        self._secrets = secrets
+
     def format(self, record: logging.LogRecord) -> str:
-        return _TOKEN.sub("<token>", super().format(record))
+        return redact(super().format(record), self._secrets)
 
 
-def serve(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]]) -> None:
+def serve(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]], secrets: Sequence[str] = ()) -> None:
     """`main` gets an event that is set when it is time to stop."""
     handler = logging.StreamHandler()
-    handler.setFormatter(_WithoutTokens("%(asctime)s %(levelname)s %(message)s"))
+    handler.setFormatter(RedactingFormatter(secrets))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.captureWarnings(True)
 
     async def with_signals() -> None:
         stop, loop = asyncio.Event(), asyncio.get_running_loop()
@@ -32,4 +41,22 @@ def serve(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]]) -> None:
             signal.signal(number, on_signal)
         await main(stop)
 
-    asyncio.run(with_signals())
+    try:
+        asyncio.run(with_signals())
+    except (Refusal, BrokenPipeError):
+        raise
+    except Exception:
+        # Python's own traceback would go around the formatter.
+        log.exception("The bot has crashed")
+        raise SystemExit(1) from None
+
+
+async def unless_stopped(stop: asyncio.Event, work: Awaitable[T]) -> T | None:
+    working, stopping = asyncio.ensure_future(work), asyncio.create_task(stop.wait())
+    try:
+        await asyncio.wait([working, stopping], return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in (working, stopping):
+            task.cancel()
+        await asyncio.wait([working, stopping])
+    return None if working.cancelled() else working.result()

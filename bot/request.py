@@ -10,6 +10,7 @@ from aiogram.types import Message
 
 from bot.buttons import Buttons, Data
 from bot.delivery.pages import views
+from bot.limit import TooFast
 from bot.services import Services, patiently
 from game.people import Person, Place
 from game.quest.commands import Answer, require_gm
@@ -58,6 +59,10 @@ class Request:
     also: list[Write] = field(default_factory=list)
     toast: str | None = None
     toast_url: str | None = None
+    button: str | None = None
+    """The data of the button that was pressed."""
+    hushed: bool = False
+    """Typed by someone over their limit: votes and pledges count, but nothing gets a reply."""
 
     @property
     def store(self) -> Store:
@@ -143,6 +148,8 @@ class Request:
         answer = self.act(command, *args, **kwargs)
         if self.place.is_private and not self.pressed:
             self.answer(lines(Text("chat-in-quest", title=self.quest.title), answer or Text("chat-done")))
+        elif answer and self.hushed:
+            self.acknowledge(answer)
         elif answer or self.pressed:
             self.answer(answer or Text("chat-done"))
 
@@ -161,7 +168,16 @@ class Request:
             self.answer(words)
 
     def reply(self, words: Arg, keyboard: Keyboard | None = None) -> None:
+        if self.hushed:
+            return self.slow_down()
         self.post(*self._pages(words, keyboard))
+
+    def slow_down(self) -> None:
+        words = TooFast().text
+        if self.pressed or self.place.is_private:
+            self.answer(words)
+        elif self.services.limit.should_tell(self.place.chat_id, self.person.id):
+            self.post(*self._pages(words, None))
 
     def announce(self, words: Arg, keyboard: Keyboard | None = None) -> None:
         """A reply that is a result, such as a roll: it waits for a blocked chat instead of being dropped."""
@@ -181,6 +197,7 @@ class Request:
         self.post(replace(self._say(view), addressee=""))
 
     def post(self, *posts: Post) -> None:
+        self.services.limit.charge(self.person.id, posts, self.button)
         self.store.outbox.add(*posts)
         self.stage()
 

@@ -11,6 +11,7 @@ from aiogram.types import CallbackQuery, Message, Update, User
 from bot import membership
 from bot.buttons import Data, unpack
 from bot.formatting import from_entities, utf16_length
+from bot.limit import NEVER_LIMITED, TooFast
 from bot.registry import CHAT_COMMANDS, DATA_HANDLERS, UPDATE_HANDLERS, load_handlers
 from bot.request import Request, Usage
 from bot.senders import is_person, language_of, person_of, place_of, replied_to
@@ -30,6 +31,7 @@ MAX_TOAST = 200
 LONGEST_READABLE_TOAST = 120
 SPLIT_SECONDS = 3
 HELD_FOR = 24 * 3600
+_MAY_VOTE = ("v", "c")
 _COMMAND = re.compile(r"\s*/(\w+)(?:@(\w+))?(?:[:,]?\s+|$)")
 
 
@@ -62,8 +64,11 @@ async def on_press(query: CallbackQuery, services: Services, key: str) -> Answer
     request = await begin(services, key, query.from_user, place)
     request.pressed_id = query.message.message_id if query.message else 0
     request.inline_message_id = query.inline_message_id
-    if is_person(query.from_user):
-        await guarded(request, handle_data(request, query.data or ""))
+    request.button = data = query.data or ""
+    if await _is_over_limit(request) and services.limit.is_loud(place.chat_id, query.from_user.id, data):
+        request.slow_down()
+    elif is_person(query.from_user):
+        await guarded(request, handle_data(request, data))
     toast = request.toast or ""
     while utf16_length(toast) > MAX_TOAST:
         toast = toast[: min(len(toast), MAX_TOAST + 1) - 2] + "…"
@@ -97,6 +102,8 @@ async def begin(services: Services, key: str, user: User, place: Place) -> Reque
 async def guarded(request: Request, handling: Awaitable[None]) -> None:
     try:
         await handling
+    except TooFast:
+        request.slow_down()
     except Refusal as refusal:
         request.answer(refusal.text)
 
@@ -108,6 +115,7 @@ async def handle_message(request: Request, message: Message) -> None:
     )
     if (work := await _work_for(request, message)) is None:
         return
+    request.hushed = await _is_over_limit(request)
     if request.person is NOBODY:
         _ask_who(request, message)
     else:
@@ -118,17 +126,31 @@ async def handle_data(request: Request, packed: str) -> None:
     data = unpack(packed)
     if data.prefix not in DATA_HANDLERS:
         raise Refusal("quest-bad-request")
+    if request.hushed and data.prefix not in _MAY_VOTE:
+        raise TooFast
     await DATA_HANDLERS[data.prefix](request, data)
 
 
 async def run_command(request: Request, name: str, arguments: Prose) -> None:
     if (command := CHAT_COMMANDS.get(fold(name))) is None:
         raise Refusal("chat-unknown-command")
+    if request.hushed and command.name not in NEVER_LIMITED:
+        raise TooFast
     request.prose = arguments
     try:
         await command.handler(request)
     except Usage:
         request.answer(Text(f"help-usage-{command.name}"))
+
+
+async def _is_over_limit(request: Request) -> bool:
+    person = request.person
+    if person is NOBODY or (request.found and request.found.is_gm(person.id)):
+        return False
+    if not request.services.limit.is_over(request.place.chat_id, person.id):
+        return False
+    table = await request.store.tables.at(request.place)
+    return table is None or table.gm_id != person.id
 
 
 async def _work_for(request: Request, message: Message) -> Callable[[], Awaitable[None]] | None:

@@ -2,26 +2,43 @@
 
 import errno
 import socket
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from game.text import Refusal
 
 
 @contextmanager
-def listening(host: str, port: int) -> Iterator[socket.socket]:
+def listening(host: str, port: int, prefix: str = "QUESTBOT_") -> Iterator[socket.socket]:
+    """`prefix` is that of the settings which the host and the port came from."""
     try:
         listener = socket.create_server(
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
         )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise Refusal("cli-port-busy", port=port) from None
-        raise Refusal("cli-cannot-listen", host=host, port=port, cause=error.strerror or "") from None
+            raise Refusal("cli-port-busy", port=port, prefix=prefix) from None
+        cause = error.strerror or ""
+        raise Refusal("cli-cannot-listen", host=host, port=port, cause=cause, prefix=prefix) from None
     with listener:
         yield listener
+
+
+def in_front_of(application: web.Application, routes: Mapping[tuple[str, str], Handler]) -> web.Application:
+    """Routes, by method and path, that none of the application's own middlewares see.
+
+    A sub-application would need a prefix, and would still pass through its parent's.
+    """
+
+    @web.middleware
+    async def front(request: web.Request, handler: Handler) -> web.StreamResponse:
+        return await routes.get((request.method, request.path), handler)(request)
+
+    application.middlewares.insert(0, front)
+    return application
 
 
 @asynccontextmanager

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from aiogram import Bot
@@ -15,6 +15,7 @@ from aiogram.exceptions import (
 from aiogram.methods import TelegramMethod
 from aiogram.types import User
 
+from bot.limit import PersonalLimit
 from bot.settings import Settings
 from storage.store import Store
 
@@ -33,6 +34,10 @@ class Services:
     me: User
     resume: Callable[[int], None] = lambda chat_id: None
     """Tells delivery that a chat which refused the bot's messages may take them now."""
+    limit: PersonalLimit = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.limit = PersonalLimit(self.store)
 
     def start_link(self, parameter: str) -> str:
         return f"https://t.me/{self.me.username}?start={parameter}"

@@ -1,8 +1,9 @@
 """Settings, from the environment or a .env file."""
 
+import hmac
 from pathlib import Path
 from typing import Annotated, Literal
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
@@ -32,6 +33,21 @@ class Settings(BaseSettings):
     webhook: bool = False
     language: Annotated[Literal["ru", "en"], BeforeValidator(lambda code: code.strip().lower())] = "ru"
     timezone: str = "Europe/Moscow"
+    backups: int = Field(default=7, ge=0)
+    metrics_host: str = "127.0.0.1"
+    metrics_port: int | None = Field(default=None, ge=0, le=65535)
+
+    @property
+    def webhook_secret(self) -> str:
+        """From the token, so it survives a restart, needs no setting, and is revoked along with it."""
+        return hmac.new(self.required_token().encode(), b"questbot webhook", "sha256").hexdigest()
+
+    @property
+    def secrets(self) -> list[str]:
+        proxy = self.proxy.get_secret_value() if self.proxy else ""
+        password = proxy.split("://")[-1].rpartition("@")[0].partition(":")[2]
+        known = (self.required_token(), self.webhook_secret, password, unquote(password))
+        return [secret for secret in known if secret]
 
     def required_token(self) -> str:
         if self.token is None or not self.token.get_secret_value().strip():
@@ -49,7 +65,7 @@ class Settings(BaseSettings):
         if address is None:
             return None
         parts = urlsplit(address)
-        if parts.scheme not in ("http", "https") or not parts.hostname:
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
             raise ValueError("not a web address")
         return address.rstrip("/")
 

@@ -17,7 +17,7 @@ import aiosqlite
 from filelock import FileLock, Timeout
 
 from game.text import Refusal
-from storage import schema
+from storage import backups, schema
 
 log = logging.getLogger(__name__)
 
@@ -69,6 +69,8 @@ class Database:
     def __init__(self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
         self.path = path
         self.on_failure: list[Callable[[], None]] = []
+        self.failing = False
+        """The last commit failed."""
         self._writer = writer
         self._reader = reader
         self._next: Batch | None = None
@@ -113,8 +115,10 @@ class Database:
                 log.error("A commit to %s failed: %s", self.path, error)
                 with suppress(sqlite3.Error):
                     await self._writer.rollback()
+                self.failing = True
                 self._fail(batch, error)
             else:
+                self.failing = False
                 for callback in batch.on_commit:
                     callback()
                 batch.finished.set()
@@ -152,6 +156,9 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             stack.enter_context(writer_lock(path))
             writer = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
             version = await schema.known_version(writer, path)
+            if 0 < version < max(schema.migrations()):
+                # One for each schema, so that a migration which fails at every start can't fill the disk.
+                await asyncio.to_thread(backups.back_up, path, backups.kept_path(path, f"schema-{version}"))
             await writer.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
             await schema.migrate(writer, version)
             # The empty transaction finds a read-only file now, and not at the first vote.

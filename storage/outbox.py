@@ -1,5 +1,6 @@
 """The durable queue of what is to be sent, in order for each chat, and where each panel's message is."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -43,6 +44,8 @@ class Outbox:
         self.on_work: Callable[[int], None] = lambda chat_id: None
         self._database = database
         self._ids = count(1)
+        self._staged: Counter[int] = Counter()
+        database.on_failure.append(self._staged.clear)
 
     async def load(self) -> None:
         for post_id, post in await self._database.read("SELECT id, post FROM outbox ORDER BY id"):
@@ -58,13 +61,18 @@ class Outbox:
             self.queues[chat_id] = Queue()
         return self.queues[chat_id]
 
+    def waiting(self, chat_id: int) -> int:
+        """How many posts a chat has yet to be sent, with those not on disk yet."""
+        return self._staged[chat_id] + len(self.queues.get(chat_id, Queue()).posts)
+
     def add(self, *posts: Post) -> None:
         for post in posts:
             if isinstance(post, Refresh):
                 self._mark_stale(post)
             else:
                 post_id = next(self._ids)
-                self._database.stage(_store(post_id, post), on_commit=partial(self._enqueue, post_id, post))
+                self._database.stage(_store(post_id, post), on_commit=partial(self._stored, post_id, post))
+                self._staged[post.place.chat_id] += 1
 
     def done(self, chat_id: int, post_ids: list[int]) -> list[Write]:
         for post_id in post_ids:
@@ -108,6 +116,13 @@ class Outbox:
         if refresh.key not in stale:
             stale[refresh.key] = refresh
             self.on_work(refresh.place.chat_id)
+
+    def _stored(self, post_id: int, post: Post) -> None:
+        chat_id = post.place.chat_id
+        self._staged[chat_id] -= 1
+        if not self._staged[chat_id]:
+            del self._staged[chat_id]
+        self._enqueue(post_id, post)
 
     def _enqueue(self, post_id: int, post: Post) -> None:
         self.queue(post.place.chat_id).posts[post_id] = post

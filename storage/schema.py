@@ -7,6 +7,8 @@ import aiosqlite
 
 from game.text import Refusal
 
+APPLICATION_ID = int.from_bytes(b"QstB")
+
 
 def migrations() -> dict[int, str]:
     scripts = sorted((files("storage") / "migrations").iterdir(), key=lambda script: script.name)
@@ -14,14 +16,18 @@ def migrations() -> dict[int, str]:
 
 
 async def known_version(connection: aiosqlite.Connection, path: Path) -> int:
-    """Refuses a database from a newer release before anything in it is touched."""
+    """Refuses a newer release's database, or another program's, before anything in it is touched."""
     [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
     if version > max(migrations()):
         raise Refusal("cli-database-newer", path=str(path))
+    [(owner,)] = await connection.execute_fetchall("PRAGMA application_id")
+    if owner != APPLICATION_ID and await connection.execute_fetchall("SELECT 1 FROM sqlite_master LIMIT 1"):
+        raise Refusal("cli-database-foreign", path=str(path))
     return int(version)
 
 
 async def migrate(connection: aiosqlite.Connection, version: int) -> None:
     for number, script in migrations().items():
         if number > version:
-            await connection.executescript(f"BEGIN;\n{script}\nPRAGMA user_version = {number};\nCOMMIT;")
+            marks = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"
+            await connection.executescript(f"BEGIN;\n{script}\n{marks}\nCOMMIT;")

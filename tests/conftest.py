@@ -53,22 +53,22 @@ async def group(stage):
 
 
 @pytest.fixture
-def gm(group):
+async def gm(group):
     return group.seat(group.chat.owner)
 
 
 @pytest.fixture
-def fox(stage, group):
+async def fox(stage, group):
     return group.seat(stage.user("Лиса", "fox"))
 
 
 @pytest.fixture
-def owl(stage, group):
+async def owl(stage, group):
     return group.seat(stage.user("Сова", "owl"))
 
 
 @pytest.fixture
-def hedgehog(stage, group):
+async def hedgehog(stage, group):
     return group.seat(stage.user("Ёж"))
 
 

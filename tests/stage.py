@@ -10,6 +10,7 @@ from pydantic import SecretStr
 from bot.app import running
 from bot.exports.document import quest_document
 from bot.sandbox import Telegram, api_app
+from bot.sandbox.methods.delivery import delete_webhook
 from bot.server import listening, web_server
 from bot.settings import Settings
 from game.dice.fair import fair_roll
@@ -20,6 +21,7 @@ from tests.clock import ManualClock
 from tests.dice import Scripted
 
 TOKEN = "1000001:test"
+WEBHOOK = {"webhook": True, "public_url": "https://quest.example"}
 PATIENCE = 30
 """Real seconds before a bot that never comes to rest fails the test."""
 LONGEST_SKIP = 50
@@ -45,6 +47,7 @@ class Stage:
 
     async def __aexit__(self, *error):
         await self.stop()
+        await delete_webhook(self.telegram)
         await self._sandbox.aclose()
 
     @property
@@ -53,8 +56,10 @@ class Stage:
 
     async def start(self):
         fixed = {"token": SecretStr(TOKEN), "database": self.database, "api_url": self.api_url, "port": 0}
-        settings = Settings.model_construct(**fixed | self.settings)
+        settings = Settings.model_construct(**fixed | {"backups": 0} | self.settings)
         self.app = await self._bot.enter_async_context(running(settings, self.clock))
+        if settings.public_url:
+            self.telegram.routes[settings.public_url] = f"http://127.0.0.1:{self.app.port}"
         await self.settle()
 
     async def stop(self):

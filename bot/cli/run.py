@@ -1,8 +1,9 @@
 import asyncio
+from contextlib import AsyncExitStack
 
 import click
 
-from bot.process import serve
+from bot.process import serve, unless_stopped
 from bot.settings import load_settings
 from locales import Translator
 
@@ -15,11 +16,13 @@ def run() -> None:
     from bot.app import running
 
     async def main(stop: asyncio.Event) -> None:
-        async with running(settings) as app:
+        async with AsyncExitStack() as stack:
+            if (app := await unless_stopped(stop, stack.enter_async_context(running(settings)))) is None:
+                return
             t = Translator(settings.language)
             click.echo(
                 t("cli-running", bot=app.services.me.username or "", path=str(settings.database)).unescape()
             )
             await app.run_until(stop)
 
-    serve(main)
+    serve(main, settings.secrets)

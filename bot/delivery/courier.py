@@ -103,6 +103,10 @@ class Courier:
                 await self._do(job, queue, route)
             except CommitFailed:
                 route.budget.paused_until = self._clock.now() + 1
+            except Exception:
+                # Were this task to end, nothing would be sent to the chat again until a restart.
+                log.exception("Delivery to %s failed and will be retried", chat_id)
+                route.budget.paused_until = self._clock.now() + LONGEST_BACKOFF
         if not queue:
             del self._outbox.queues[chat_id]
         del self.tasks[chat_id]
@@ -132,7 +136,8 @@ class Courier:
         except TelegramRetryAfter as flood:
             budget.paused_until = self._clock.now() + flood.retry_after
         except (*PASSING_FAULTS, TelegramUnauthorizedError) as error:
-            log.warning("Sending to %s failed and will be retried: %s", post.place.chat_id, error)
+            if not budget.faults:
+                log.warning("Sending to %s failed and will be retried: %s", post.place.chat_id, error)
             budget.paused_until = self._clock.now() + min(2**budget.faults, LONGEST_BACKOFF)
             budget.faults += 1
         except TelegramMigrateToChat as upgrade:

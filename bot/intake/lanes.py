@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 MAX_WAITING = 5_000
 MAX_ANSWERING = 200
 RETRY_PAUSE = 1
+DRAIN_CHECK = 0.01
 
 Json = dict[str, Any]
 
@@ -33,6 +34,8 @@ class Arrival(NamedTuple):
 
 class Intake:
     def __init__(self, services: Services, dispatcher: Dispatcher) -> None:
+        self.received = 0
+        self.failed = 0
         self._services = services
         self._database = services.store.database
         self._dispatcher = dispatcher
@@ -48,6 +51,16 @@ class Intake:
     @property
     def idle(self) -> bool:
         return not (self._lanes or self._answering or self._recovery or self._door.locked())
+
+    @property
+    def waiting(self) -> int:
+        return len(self._waiting)
+
+    async def drained(self) -> None:
+        """Waits for what has been accepted so far, however much more arrives meanwhile."""
+        backlog = set(self._waiting)
+        while self._recovery or (backlog := backlog & self._waiting):  # noqa: ASYNC110
+            await asyncio.sleep(DRAIN_CHECK)
 
     async def resume(self) -> None:
         """Takes up what was stored but not handled when the bot last stopped."""
@@ -67,6 +80,7 @@ class Intake:
             for key, update in fresh.items():
                 if key not in known:
                     self._position += 1
+                    self.received += 1
                     self._enqueue(Arrival(key, self._position, update))
                     writes.append(inbox.received(key, self._position, self._services.store.now, update))
             # The lanes start before the writer, so a quick update is stored and handled in one commit.
@@ -119,6 +133,7 @@ class Intake:
         except CommitFailed:
             raise
         except Exception:
+            self.failed += 1
             log.exception("Update %s failed and is skipped", arrival.key)
             answer = apologise(self._services, update) if update else None
         batch = self._database.stage(inbox.handled(arrival.key, self._services.store.now))

@@ -1,6 +1,12 @@
 import pytest
 
 from tests.conversations.chapters import FIVE, TWO
+from tests.stage import WEBHOOK
+
+
+@pytest.fixture(params=[{}, WEBHOOK], ids=["polling", "webhook"])
+def stage_settings(request):
+    return request.param
 
 
 async def test_the_rulebooks_example(group, gm, fox, owl):
@@ -21,7 +27,7 @@ async def test_the_rulebooks_example(group, gm, fox, owl):
         (2, 70, 81, "failure"),
         (2, 70, 35, "success"),
     ]
-    assert not card.pinned and card.keyboard == []
+    assert not card.pinned and not any(button.callback_data for button in card.buttons)
 
 
 async def test_the_card_shows_chances_a_tally_and_a_row_for_each_option(gm, fox, owl):

@@ -1,6 +1,8 @@
 cli-bad-setting = { $name } is not valid: it must be { $expected }.
 cli-expected = { $field ->
     [port] a port number up to 65535
+    [metrics_port] a port number up to 65535
+    [backups] the number of daily backups to keep, or 0
     [webhook] true or false
     [language] ru or en
     [timezone] a time zone such as Europe/Moscow
@@ -13,8 +15,8 @@ cli-token-malformed = QUESTBOT_TOKEN doesn't look like a token. Copy all of it f
 cli-token-rejected = Telegram rejects the token in QUESTBOT_TOKEN: it is wrong or revoked. Get the current one from @BotFather.
 cli-bad-proxy = QUESTBOT_PROXY is not valid: it must look like socks5://host:1080 or http://user:password@host:3128.
 cli-unreachable = Can't reach { $url }. Check the network, QUESTBOT_PROXY and QUESTBOT_API_URL. ({ $cause })
-cli-port-busy = Port { $port } is in use by another program. Stop it, or set another port in QUESTBOT_PORT.
-cli-cannot-listen = Can't listen on { $host }:{ $port } ({ $cause }). Check QUESTBOT_HOST and QUESTBOT_PORT.
+cli-port-busy = Port { $port } is in use by another program. Stop it, or set another port in { $prefix }PORT.
+cli-cannot-listen = Can't listen on { $host }:{ $port } ({ $cause }). Check { $prefix }HOST and { $prefix }PORT.
 cli-database-unusable = Can't use the database { $path } ({ $cause }). Check its permissions and the path in QUESTBOT_DATABASE.
 cli-database-is-folder = { $path } is a folder, but QUESTBOT_DATABASE must be the path of a database file.
 cli-database-busy = Another copy of the bot is already running on the database { $path }. Stop it first.

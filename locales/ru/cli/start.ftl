@@ -1,6 +1,8 @@
 cli-bad-setting = Неверное значение { $name }: здесь нужно указать { $expected }.
 cli-expected = { $field ->
     [port] номер порта не больше 65535
+    [metrics_port] номер порта не больше 65535
+    [backups] число хранимых ежедневных копий или 0
     [webhook] true или false
     [language] ru или en
     [timezone] часовой пояс, например Europe/Moscow
@@ -13,8 +15,8 @@ cli-token-malformed = QUESTBOT_TOKEN не похож на токен. Скопи
 cli-token-rejected = Telegram не принимает токен из QUESTBOT_TOKEN: он неверен или отозван. Возьмите действующий у @BotFather.
 cli-bad-proxy = Неверное значение QUESTBOT_PROXY: нужен адрес вида socks5://host:1080 или http://user:password@host:3128.
 cli-unreachable = Нет связи с { $url }. Проверьте сеть, QUESTBOT_PROXY и QUESTBOT_API_URL. ({ $cause })
-cli-port-busy = Порт { $port } занят другой программой. Остановите её или укажите другой порт в QUESTBOT_PORT.
-cli-cannot-listen = Не удалось открыть { $host }:{ $port } ({ $cause }). Проверьте QUESTBOT_HOST и QUESTBOT_PORT.
+cli-port-busy = Порт { $port } занят другой программой. Остановите её или укажите другой порт в { $prefix }PORT.
+cli-cannot-listen = Не удалось открыть { $host }:{ $port } ({ $cause }). Проверьте { $prefix }HOST и { $prefix }PORT.
 cli-database-unusable = Не удалось открыть базу данных { $path } ({ $cause }). Проверьте права и путь в QUESTBOT_DATABASE.
 cli-database-is-folder = { $path } — это папка, а в QUESTBOT_DATABASE нужен путь к файлу базы данных.
 cli-database-busy = С базой данных { $path } уже работает другая копия бота. Сначала остановите её.

@@ -1,0 +1,19 @@
+import asyncio
+from pathlib import Path
+
+import click
+
+from bot.cli.terminal import translator
+from bot.settings import load_settings
+from game.text import Text, lines
+from storage import restoring
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def restore(file: Path) -> None:
+    """Put the backup FILE in place of the database, which is kept. Stop the bot first."""
+    database = load_settings().database
+    kept = asyncio.run(restoring.restore(file, database))
+    done = Text("cli-restore-done", path=str(database))
+    click.echo(translator().plain(lines(done, kept and Text("cli-restore-kept", path=str(kept)))))

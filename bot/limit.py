@@ -1,0 +1,94 @@
+"""Keeps one person from using up the few messages a minute that a group gets.
+
+It is asked before anything is done, so it never discards a result, and only while messages are queueing.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from bot.delivery.budget import Bucket
+from game.people import NOBODY
+from game.quest.state.chapter import Ballot, Pledge
+from game.quest.turn import Turn
+from game.records import Journal
+from game.text import Refusal
+from storage.posts import Document, Edit, Picture, Post, Say, Show
+from storage.store import Store
+
+BURST = 15
+INTERVAL = 8
+PAUSE = 60
+CROWDED_AT = 3
+NEVER_LIMITED = ("vote", "bonus")
+_MESSAGES = (Say, Edit, Show, Picture, Document)
+
+
+class TooFast(Refusal):
+    def __init__(self) -> None:
+        super().__init__("limit-reached")
+
+
+@dataclass
+class _Share:
+    messages: Bucket = field(default_factory=lambda: Bucket(BURST, INTERVAL))
+    paused_until: float = 0
+    told: bool = False
+    loud_buttons: set[str] = field(default_factory=set)
+    """Those that cost the group a message. Any other may only give a toast, so it is let through."""
+
+
+class PersonalLimit:
+    def __init__(self, store: Store) -> None:
+        self.pauses = 0
+        self._store = store
+        self._shares: dict[tuple[int, int], _Share] = {}
+        self._tidied_at = store.now
+
+    def is_over(self, chat_id: int, user_id: int) -> bool:
+        share, now = self._shares.get((chat_id, user_id)), self._store.clock.now()
+        if share is None:
+            return False
+        spent = share.messages.wait(now) and self._store.outbox.waiting(chat_id) >= CROWDED_AT
+        if spent and now >= share.paused_until:
+            share.paused_until, share.told = now + PAUSE, False
+            self.pauses += 1
+        return now < share.paused_until
+
+    def is_loud(self, chat_id: int, user_id: int, button: str) -> bool:
+        return button in self._share(chat_id, user_id).loud_buttons
+
+    def should_tell(self, chat_id: int, user_id: int) -> bool:
+        """Once in a pause, or the warnings would be the spam."""
+        share = self._share(chat_id, user_id)
+        told, share.told = share.told, True
+        return not told
+
+    def charge(self, user_id: int, posts: Iterable[Post], button: str | None = None) -> None:
+        now = self._store.clock.now()
+        if now >= self._tidied_at + PAUSE:
+            self._tidied_at = int(now)
+            self._shares = {key: share for key, share in self._shares.items() if share.messages.full_at > now}
+        for post in filter(_costs_a_group, posts):
+            share = self._share(post.place.chat_id, user_id)
+            if not share.messages.wait(now):  # no debt is run up in a quiet group
+                share.messages.take(now)
+            if button:
+                share.loud_buttons.add(button)
+
+    def admit(self, turn: Turn, journal: Journal, posts: Sequence[Post]) -> Sequence[Post]:
+        """For a quest's command, from any chat or the Mini App. A refusal undoes the command."""
+        actor = turn.actor
+        if actor is NOBODY or turn.quest.is_gm(actor.id) or not any(map(_costs_a_group, posts)):
+            return posts
+        is_stake = any(isinstance(record, Ballot | Pledge) for record in journal.changes)
+        if not is_stake and self.is_over(turn.quest.chat_id, actor.id):
+            raise TooFast
+        self.charge(actor.id, posts)
+        return posts
+
+    def _share(self, chat_id: int, user_id: int) -> _Share:
+        return self._shares.setdefault((chat_id, user_id), _Share())
+
+
+def _costs_a_group(post: Post) -> bool:
+    return isinstance(post, _MESSAGES) and not post.place.is_private

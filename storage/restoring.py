@@ -1,0 +1,56 @@
+"""Checking a database file, and putting a backup in the database's place."""
+
+import asyncio
+import shutil
+import sqlite3
+from pathlib import Path
+
+import aiosqlite
+from filelock import Timeout
+
+from game.text import Refusal
+from storage import backups, schema
+from storage.database import writer_lock
+
+
+async def sound_version(path: Path, shown_as: Path | None = None) -> int:
+    """The schema's number, if the file is whole, ours, and not from a newer release."""
+    name = shown_as or path
+    try:
+        async with aiosqlite.connect(path) as connection:
+            version = await schema.known_version(connection, name)
+            [(verdict,)] = await connection.execute_fetchall("PRAGMA integrity_check(1)")
+    except sqlite3.Error as error:
+        raise Refusal("cli-database-damaged", path=str(name), cause=str(error)) from None
+    if verdict != "ok":
+        raise Refusal("cli-database-damaged", path=str(name), cause=verdict)
+    return version
+
+
+async def restore(backup: Path, database: Path) -> Path | None:
+    """Gives the path at which the previous database is kept, if there was one."""
+    if not await asyncio.to_thread(backup.is_file):
+        raise Refusal("cli-backup-missing", path=str(backup))
+    real = await asyncio.to_thread(database.resolve)
+    try:
+        with writer_lock(database), backups.scratch_beside(real) as scratch:
+            # The copy is what gets checked, since it is what gets installed.
+            await asyncio.to_thread(backups.copy, backup, scratch)
+            if not await sound_version(scratch, shown_as=backup):
+                raise Refusal("cli-database-foreign", path=str(backup))
+            return _swap(scratch, real, backups.kept_path(database, f"before-restore-{backups.stamp()}"))
+    except Timeout:
+        raise Refusal("cli-restore-busy", path=str(database)) from None
+    except sqlite3.Error as error:
+        raise Refusal("cli-database-damaged", path=str(backup), cause=str(error)) from None
+    except OSError as error:
+        raise Refusal("cli-database-unusable", path=str(database), cause=str(error)) from None
+
+
+def _swap(new: Path, database: Path, kept: Path) -> Path | None:
+    """The old one is moved unopened, as it may be damaged. Its log goes along, or would spoil the new one."""
+    for suffix in ("", *backups.SIDE_FILES):
+        if (part := Path(f"{database}{suffix}")).exists():
+            shutil.move(part, f"{kept}{suffix}")
+    new.replace(database)
+    return kept if kept.exists() else None

@@ -1,0 +1,70 @@
+import pytest
+
+from bot.limit import BURST, PAUSE
+from tests.conversations.chapters import TWO
+
+WARNING = "Не так быстро"
+
+
+@pytest.fixture
+def spam(stage, group):
+    async def send(actor, text, times=4 * BURST):
+        for _ in range(times):
+            stage.telegram.send(actor.user, group.chat, text)
+        await stage.rest()
+
+    return send
+
+
+def count(group, words):
+    return sum(message.text.count(words) for message in group.said)
+
+
+async def test_a_spammer_is_told_once_and_every_roll_made_is_shown(stage, group, fox, owl, spam):
+    await spam(fox, "/roll d6")
+    assert f"бросок №{BURST + 1}" in await owl.send("/roll d6")
+    assert count(group, "Лиса · бросок") == BURST and count(group, WARNING) == 1
+    await stage.wait(PAUSE)
+    assert "Лиса · бросок" in await fox.send("/roll d6")
+
+
+async def test_votes_pledges_and_toasts_go_through(stage, group, gm, fox, spam):
+    card = await gm.publish(TWO)
+    await gm.award(fox, 30)
+    await spam(fox, "/quest")
+    typed = [stage.telegram.send(fox.user, group.chat, text) for text in ("/vote 2", "/bonus 2 10")]
+    presses = [stage.telegram.press(fox.user, group.card, label) for label in ("+5", "Мой баланс")]
+    await stage.settle()
+    assert await group.options("votes") == {1: 0, 2: 1} and await fox.balance() == 15
+    assert "15" in presses[1].toast
+    reactions = [call.params["message_id"] for call in stage.telegram.calls if "Reaction" in call.method]
+    assert reactions == [message.id for message in typed]
+    assert group.card is not card and count(group, WARNING) == 1
+
+
+async def test_plans_from_the_private_chat_count_too(stage, group, gm, fox, spam):
+    await gm.publish(TWO)
+    await fox.vote(1)
+    await spam(fox, "/help")
+    assert WARNING in await fox.private.send("/plan 1 Через крышу")
+    assert not (await group.whole()).quest.chapter.plans
+
+
+async def test_a_button_that_posts_is_limited(stage, group, fox):
+    [menu] = await fox.send("/roll")
+    presses = [stage.telegram.press(fox.user, menu, "🎲 d6") for _ in range(2 * BURST)]
+    await stage.settle()
+    refused = sum(WARNING in (press.toast or "") for press in presses)
+    assert refused >= BURST and count(group, "Лиса · бросок") == len(presses) - refused
+
+
+async def test_a_gm_is_never_limited(stage, group, gm, spam):
+    await spam(gm, "/roll d6", 2 * BURST)
+    await stage.settle()
+    assert count(group, "Мастер · бросок") == 2 * BURST
+
+
+async def test_nor_is_a_quick_player_who_keeps_nobody_waiting(group, fox):
+    for _ in range(3 * BURST):
+        await fox.send("/roll d6")
+    assert count(group, "Лиса · бросок") == 3 * BURST
