@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sized
+from typing import Literal, TypeAlias
 
 from game.quest import limits
 from game.quest.prose import Prose
@@ -9,6 +10,9 @@ from game.quest.reading.cells import MAX_NICKNAME
 from game.quest.rules.lifecycle import MAX_CHAPTER_NUMBER
 from game.records import Record
 from storage.rows import ROWS
+
+Check: TypeAlias = tuple[bool, str, Literal["range", "reference", "sum", "state", "repeated"]]
+"""Whether it holds, the key that it is about, and the kind of fault if it doesn't."""
 
 _TIME = 0, 2**35
 _COUNT = 0, 10**12

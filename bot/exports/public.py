@@ -30,7 +30,7 @@ _LISTS = {
 
 
 def for_players(document: Json, quest: Quest) -> Json:
-    public = _only(document, _QUEST) | {"audience": "player"}
+    public: Json = _only(document, _QUEST) | {"audience": "player"}
     for shown, chapter_id in zip(public["chapters"], sorted(quest.chapters), strict=True):
         chapter = quest.chapters[chapter_id]
         # A pledge gives a vote away, and the chat names its author only with the roll.

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Literal, TypeAlias
 from zoneinfo import available_timezones
 
-from bot.exports.bounds import out_of_range
+from bot.exports.bounds import Check, out_of_range
 from bot.exports.parsing import invalid
+from bot.exports.roster import roster_checks
 from game.quest.limits import MAX_OPTION_NUMBER, UNDO_DEPTH
 from game.quest.state.chapter import Chapter, Purpose, RerollKind, RerollStage, Source, Stage
 from game.quest.state.players import EntryKind
@@ -16,9 +16,6 @@ from locales import LANGUAGES, Translator
 from storage.quests import HISTORY_PARTS, WholeQuest
 from storage.rows import ROWS
 from storage.transplant import all_records
-
-Check: TypeAlias = tuple[bool, str, Literal["range", "reference", "sum", "state", "repeated"]]
-"""Whether it holds, the key that it is about, and the kind of fault if it doesn't."""
 
 MAX_ROLLS_IN_CHAPTER = 1_000
 _PLAYER_FIELDS = ("user_id", "author_id", "claimed_by")
@@ -41,6 +38,7 @@ def _checks(whole: WholeQuest) -> Iterator[Check]:
                 (holds, f"chapters.{index}.{key}", kind) for holds, key, kind in checks(quest, chapter)
             )
     yield from _undoable(quest)
+    yield from roster_checks(quest)
     yield from _books(whole)
     for rows, history in HISTORY_PARTS.items():
         keys = {tuple(getattr(record, column) for column in rows.key) for record in history(whole)}
@@ -87,11 +85,8 @@ def _quest(quest: Quest) -> Iterator[Check]:
 def _references(quest: Quest, chapter: Chapter) -> Iterator[Check]:
     options, seals = set(chapter.options), {None, *chapter.seals}
     yield 0 < len(options) <= MAX_OPTION_NUMBER, "options", "range"
-    yield (
-        max(map(len, (chapter.rolls, chapter.seals, chapter.rerolls))) <= MAX_ROLLS_IN_CHAPTER,
-        "rolls",
-        "range",
-    )
+    longest = max(len(chapter.rolls), len(chapter.seals), len(chapter.rerolls))
+    yield longest <= MAX_ROLLS_IN_CHAPTER, "rolls", "range"
     yield {chapter.seal_id, chapter.tie_seal_id} <= seals, "seal_id", "reference"
     for option in chapter.listed:
         yield option.guarantee_id is None or option.guarantee_id in quest.items, "options", "reference"

@@ -12,22 +12,26 @@ from game.text import Refusal
 MAX_LINE = 10_000
 _LONGEST_TYPED_LINE = 300
 _SAMPLE = 200
+_SAMPLED_WIDTH = 1_000
 _SEPARATORS = "\t;|,"
 _DECLARED = re.compile(r'"?sep=(.)"?[;,\t ]*\n', re.IGNORECASE)
 _DECIMAL_COMMA = re.compile(r"[^,]*[\s:=+–—][0-9]+,[0-9]+\s?%?\s*|\s*[0-9]+,[0-9]+\s?%?\s[^,]*")
 _BETWEEN = r"(?: ?(?:[:=→—;|]|[-=]>) ?| [-–]+ |[-–,] |(?<! )–| ?\.{2,} ?)"
-_REMARK = r"(?: ?\([^()]*\))?[.,;]?"
+_REMARK = r"(?: ?\([^()]*\)|(?:(?<=%)|,| [-–—]) \D+)?[.,;]?"
 _TYPED = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
         rf"(?P<name>.+?){_BETWEEN}(?P<amount>{NUMBER}|[0-9]{{1,3}} [0-9]{{3}} ?%?){_REMARK}",
         rf"(?P<name>.+?) \((?P<amount>{NUMBER})\)[.,;]?",
+        r"(?P<name>.*[^\W\d])-(?P<amount>[0-9]+%)",
         rf"(?P<amount>{NUMBER}){_BETWEEN}(?P<name>.*\D)(?<![0-9]%)",
         # With only a space between them, `Agent 47 35` could be read in two ways.
-        rf"(?!.* {NUMBER} {NUMBER}{_REMARK}$)(?P<name>.+?) (?P<amount>{NUMBER}){_REMARK}",
+        rf"(?P<name>(?:(?! {NUMBER} ).)+?) (?P<amount>{NUMBER}){_REMARK}",
         rf"(?P<amount>{NUMBER})(?:{_BETWEEN}| )(?P<name>(?!.* [-+]?[0-9]).+)",
     )
 ]
+# What is left of `Fox: 10 + 5` or `Fox - about 15` once the last number is taken.
+_NOT_ONE_NAME = re.compile(r"\S ?[:=] |\S [-–—] |: ?[0-9]|\S \+( |$)|[0-9] ?\+ ?[0-9]")
 
 
 def text_grid(text: str) -> Iterator[Line]:
@@ -36,7 +40,7 @@ def text_grid(text: str) -> Iterator[Line]:
     lines = text.split("\n")
     if too_long := next((number for number, line in enumerate(lines, 1) if len(line) > MAX_LINE), None):
         raise Refusal("balances-long-line", line=too_long)
-    sample = list(islice(filter(str.strip, lines), _SAMPLE))
+    sample = [line[:_SAMPLED_WIDTH] for line in islice(filter(str.strip, lines), _SAMPLE)]
     if separator := (declared[1] if declared and declared[1] != '"' else _separator(sample)):
         return _separated(text, separator)
     filled = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
@@ -88,16 +92,18 @@ def _aligned(line: str) -> tuple[str, ...]:
 
 
 def _is_aligned(sample: list[str]) -> bool:
-    """Columns lined up with spaces, more than a nickname and a number."""
+    """Columns lined up with spaces."""
     rows = [cells for line in sample if _holds_row(cells := _aligned(line))]
     is_typed = any(re.search(r"[-–—:=]$", cell) for cells in rows for cell in cells)
-    return not is_typed and len(rows) >= len(sample) - 2 and sum(len(cells) > 2 for cells in rows) > 1
+    is_wide = sum(len(cells) > 2 for cells in rows) > 1
+    counted = sum(bool(re.search(r"[0-9]", line)) for line in sample)
+    return not is_typed and len(rows) >= max(1, counted - 2 * is_wide)
 
 
 def _typed(line: str) -> tuple[str, ...]:
+    line = re.sub(r'"([^"]+)"(?=\s|$)', r"\1", line) if line.startswith('"') else line
     for pattern in _TYPED if len(line) <= _LONGEST_TYPED_LINE else ():
-        if found := pattern.fullmatch(line):
-            return re.sub(r'^"(.+)"$', r"\1", found["name"].strip()), found["amount"]
-    # A number that can't be told apart goes where a number is expected, so that the row is refused.
-    name, _, last = line.rpartition(" ")
-    return (name, f"{last}?") if name and re.search(rf" {NUMBER}$", name) and is_number(last) else (line,)
+        if (found := pattern.fullmatch(line)) and not _NOT_ONE_NAME.search(found["name"]):
+            return found["name"], found["amount"]
+    # Digits that make no one number go where a number is expected, so that the row is refused.
+    return tuple(line.split(" ", 1)) if re.search(r"[0-9]", line) else (line,)

@@ -40,7 +40,7 @@ def _sheets(workbook: Any) -> Iterator[tuple[str, list[Line]]]:
         grid = []
         for number, row in enumerate(sheet.iter_rows(), 1):
             if (cells_left := cells_left - len(row) - 1) < 0:
-                raise Refusal("balances-workbook-too-big")
+                raise Refusal("balances-too-many-cells")
             if any(cells := tuple(map(_shown, row))):
                 grid.append(Line(number, cells))
         yield sheet.title, grid

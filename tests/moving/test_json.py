@@ -1,4 +1,5 @@
 import json
+from contextlib import suppress
 from copy import deepcopy
 
 import pytest
@@ -12,7 +13,7 @@ from bot.exports.soundness import require_sound
 from game.people import Place
 from game.quest.audit import SeenQuest, mismatches
 from game.quest.prose import Prose
-from game.quest.rules import claims, drafts, lifecycle, rolling
+from game.quest.rules import claims, drafts, fighting, lifecycle, mustering, rolling
 from game.text import Refusal
 from locales import Translator
 from storage.rows import ROWS
@@ -38,6 +39,9 @@ def secretive():
     game.play(GM, rolling.follow_up, "d100 тайная засада")
     game.play(GM, claims.import_balances, [("Лиса", 5)])
     game.play(2, claims.claim_balance, max(game.quest.waiting_balances))
+    game.play(GM, mustering.set_up_fight, "Тайный против Скрытого")
+    [kept] = game.quest.fights.values()
+    game.play(GM, fighting.fight_rounds, kept.id, kept.step, 1)
     return game
 
 
@@ -124,6 +128,8 @@ def test_a_players_copy_holds_nothing_hidden_and_can_be_verified():
         (("chapters", 0, "stage"), "open", "rolled_id"),
         (("chapters", 1, "ballots", 0, "user_id"), 77, "ballots.user_id: it refers"),
         (("chapters", 1, "options", 2, "votes"), 0, "options.votes: the sums"),
+        (("fights", 0, "fight", "fighters", 0, "side"), 5, "fights.fight.fighters: it refers"),
+        (("capes",), [], "fights.fight.fighters: it refers"),
         (("chapters", 1, "seals"), [], "seal_id"),
     ],
 )
@@ -147,4 +153,8 @@ def test_a_damaged_file_is_refused_or_plays_on(path, value):
         return
     game.quest = game.whole.quest
     game.follow([(name, 2, 1, 1) for name in ("undo", "reroll", "close", "tie roll", "resolve")] + EVENTFUL)
+    for kept in list(game.quest.fights.values()):
+        for command in (fighting.fight_rounds, fighting.step_back, fighting.end_fight):
+            with suppress(Refusal):
+                game.play(GM, command, kept.id, kept.step)
     require_sound(game.whole)

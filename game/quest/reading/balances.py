@@ -8,6 +8,7 @@ from itertools import pairwise
 from game.quest.reading.cells import (
     Line,
     is_number,
+    is_statistic,
     is_title,
     is_total,
     read_amount,
@@ -23,6 +24,7 @@ MAX_LINES = MAX_ROWS + 100
 """With the title, the header and the totals."""
 SUSPICIOUS_AMOUNT = 1_000
 _FAULTS_SHOWN = 5
+_MAX_FILLED_CELLS = 500_000
 _RULE = re.compile(r"[-=_:+|—–─ ]*|```\w*")
 
 
@@ -77,9 +79,11 @@ def read_sheets(sheets: dict[str, list[Line]]) -> Balances:
 
 
 def _filled(grid: Iterable[Line]) -> list[Line]:
-    table = []
+    table, size = [], 0
     for number, cells in grid:
-        line = Line(number, tuple(map(tidy, cells)))
+        if (size := size + sum(map(bool, cells))) > _MAX_FILLED_CELLS:
+            raise Refusal("balances-too-many-cells")
+        line = Line(number, tuple(cell and tidy(cell) for cell in cells))
         if not _RULE.fullmatch("".join(line.cells)):
             table.append(line)
         if len(table) > MAX_LINES:
@@ -101,6 +105,8 @@ def _without_margins(table: Sequence[Line], columns: Columns, warnings: list[Tex
     body = [line for line in table if line.number > header.number and line.cells != header.cells]
     above = [line for line in table if line.number < header.number]
     skipped = [line for line in above if is_number(line.cell(columns.amount))]
+    skipped += [line for line in body if is_statistic(line.cell(columns.nickname))]
+    body = [line for line in body if not is_statistic(line.cell(columns.nickname))]
     counted = [at for at, line in enumerate(body) if re.search(r"\d", line.cell(columns.amount))]
     if not counted:
         return body
@@ -109,7 +115,7 @@ def _without_margins(table: Sequence[Line], columns: Columns, warnings: list[Tex
         start = counted[0]
         skipped += [line for line in body[:start] if not is_title(line.quote)]
         # In `Bonuses after chapter 40` the number is no balance.
-        if len(counted) > 1 and is_title(body[start].cell(columns.nickname)):
+        if len(counted) > 1 and _is_heading(body[start], columns):
             skipped.append(body[start])
             start += 1
         doubtful = [line for line in body[start:end] if is_title(line.cell(columns.nickname))]
@@ -123,6 +129,11 @@ def _without_margins(table: Sequence[Line], columns: Columns, warnings: list[Tex
         end += 1
     warnings += [_about(line, Text("balances-skipped")) for line in (*skipped, *body[end:])]
     return body[start:end]
+
+
+def _is_heading(line: Line, columns: Columns) -> bool:
+    amount = line.cell(columns.amount)
+    return is_title(line.cell(columns.nickname)) or (is_title(amount) and not is_number(amount))
 
 
 def _without_numbering(body: Sequence[Line], column: int) -> Sequence[Line]:

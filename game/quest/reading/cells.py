@@ -12,7 +12,7 @@ MAX_NICKNAME = 64
 UNIT = r"(?:%|бонус\w*|балл\w*|очк\w*|процент\w*|bonus\w*|percent|points?|pts)"
 NUMBER = rf"[-+−–]?%?[0-9]+(?:[.,'’][0-9]+)*(?:\s?{UNIT}){{0,2}}"
 _NUMERIC = re.compile(
-    rf"(?P<sign>[-+−–])? ?%?(?P<digits>[0-9][0-9 .,'’]{{0,30}}?)"
+    rf"(?![0-9]+\.[0-9]{{2}}\.[0-9]+$)(?P<sign>[-+−–])? ?%?(?P<digits>[0-9][0-9 .,'’]{{0,30}}?)"
     rf"(?P<power>e[-+][0-9]{{1,2}})?(?: ?{UNIT}){{0,2}}\.?",
     re.IGNORECASE,
 )
@@ -26,8 +26,9 @@ _FULL_WIDTH = str.maketrans("０１２３４５６７８９＋％", "0123456789+
 _KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([-=+@0-9].*)""")
 _TOTAL = re.compile(
     r"(?:(?:общ\w+|grand|sub) ?)?(?:итого?|всего|сумма|totals?|sum|σ)"
-    r"(?:,? (?:бонус\w*|bonus\w*|по \w+|%))?[ :.]*"
+    r"(?:,? (?:бонус|bonus|игрок|player|по |за |на |for |%).*)?[ :.]*"
 )
+_STATISTIC = re.compile(r"(?:средн(?:ее|ий)(?: значение| бонус)?|в среднем|максимум|минимум|average|mean):?")
 _TITLE = re.compile(
     r"\b(?:бонус(?:ы|ов)?|баланс(?:ы|ов)?|глав[аыеу]|гл|таблица|список|квеста?|итоги|остатки|обновлено"
     r"|bonus(?:es)?|balances?|chapter|table|list|quest|updated|as of)\b"
@@ -77,6 +78,10 @@ def is_number(cell: str) -> bool:
 
 def is_total(cell: str) -> bool:
     return _TOTAL.fullmatch(fold(cell)) is not None
+
+
+def is_statistic(cell: str) -> bool:
+    return _STATISTIC.fullmatch(fold(cell)) is not None
 
 
 def is_title(cell: str) -> bool:

@@ -33,13 +33,14 @@ class Columns:
 
 def find_header(table: Sequence[Line]) -> Line | None:
     """The first row that names both columns, or else one that names either above all the numbers."""
-    partial, numbers_began = None, False
-    for line in table[:_HEADER_WITHIN]:
+    partial, top = None, table[:_HEADER_WITHIN]
+    first = next((line for line in top if any(map(is_number, line.cells))), _NO_HEADER)
+    for line in top:
         nicknames, amounts = _titled(line)
         if nicknames and amounts:
             return line
-        numbers_began = numbers_began or any(map(is_number, line.cells))
-        if (nicknames or amounts) and not numbers_began and sum(map(bool, line.cells)) > 1:
+        fits = nicknames or any(is_number(first.cell(column)) for column in amounts)
+        if fits and line.number < first.number and sum(map(bool, line.cells)) > 1:
             partial = line
     return partial
 
@@ -48,6 +49,8 @@ def find_columns(table: Sequence[Line]) -> Columns:
     header = find_header(table) or _NO_HEADER
     body = [line for line in table if line.number > header.number and not any(map(is_total, line.cells))]
     sample = [line for line in body if any(map(is_number, line.cells))][:_SAMPLE]
+    if not sample and not header.cells and any(line.cell(1)[:1].isdigit() for line in body):
+        return Columns(header, 0, 1, None)  # every number is bad, and each row will be told why
     numeric, textual = _kinds(sample, header)
     nicknames, amounts = _titled(header)
     if len(amounts) > 1:
@@ -83,9 +86,10 @@ def _kinds(sample: Sequence[Line], header: Line) -> tuple[list[int], list[int]]:
     """The columns of numbers and those of text, without any that is plainly something else."""
     numbers: Counter[int] = Counter()
     words: Counter[int] = Counter()
+    others = {column for column, title in enumerate(header.cells) if says(title, OTHER_TITLES)}
     for line in sample:
         for column, cell in enumerate(line.cells):
-            if cell and not says(header.cell(column), OTHER_TITLES):
+            if cell and column not in others:
                 (numbers if is_number(cell) else words)[column] += 1
     numeric = sorted(column for column in numbers if numbers[column] > words[column])
     textual = sorted(column for column in words if column not in numeric)
