@@ -1,7 +1,7 @@
 """Reading names, ids and amounts from a line, and deciding who acts."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import TypeVar
 
@@ -75,10 +75,12 @@ def maybe_id(words: Words) -> int | None:
     return words.number(0, 10**12) if words.take("#") else None
 
 
-def require_step(words: Words, current: int) -> None:
-    """A button names the step that it was made for."""
-    if words.take("step") and words.number(0) != current:
+def require_step(words: Words, current: int) -> bool:
+    """A button names the step that it was made for. Gives whether this line did."""
+    pressed = words.take("step")
+    if pressed and words.number(0) != current:
         raise Refusal("larp-stale")
+    return pressed
 
 
 def maybe_character(scene: Play, words: Words) -> Character | None:
@@ -154,18 +156,22 @@ def maybe_item(words: Words, holder: Character) -> Item | None:
     )
 
 
-def things(words: Words, holder: Character | None = None) -> Iterator[tuple[Good | Item, int]]:
+def things(words: Words, holder: Character | None = None) -> list[tuple[Good | Item, int]]:
     """`5 drachmas, salt 2, Sword`: goods, and the holder's items. There must be at least one."""
-    for clause in clauses(words) or [words]:
-        while True:
+    found: list[tuple[Good | Item, int]] = []
+    for clause in clauses(words):
+        while clause:
             count = clause.maybe_number(1, limits.AMOUNT)
             thing = (maybe_item(clause, holder) if holder else None) or read_good(clause)
             if thing is None:
                 raise Refusal("larp-what")
-            yield thing, count or clause.maybe_number(1, limits.AMOUNT) or 1
+            found.append((thing, count or clause.maybe_number(1, limits.AMOUNT) or 1))
+            if len(found) > limits.CLAUSES:
+                raise Refusal("larp-limit", limit=limits.CLAUSES)
             clause.take("and", "и")
-            if not clause:
-                break
+    if not found:
+        raise Refusal("larp-what")
+    return found
 
 
 def clauses(words: Words) -> list[Words]:

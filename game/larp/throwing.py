@@ -99,10 +99,10 @@ def check(
 
 
 def treatment(
-    hand: Hand, applied: Collection[int], treat: Callable[[die.Throw], skills.Treatment]
+    hand: Hand, applied: Collection[int], treat: Callable[[die.Throw, Collection[int]], skills.Treatment]
 ) -> tuple[skills.Treatment, Arg]:
-    _foresee(hand, Skill.MEDIC, applied, lambda throw: treat(throw).result)
-    done = treat(partial(hand.throw, applied))
+    _foresee(hand, Skill.MEDIC, applied, lambda throw: treat(throw, applied).result)
+    done = treat(partial(hand.throw, applied), applied)
     return done, _report(hand, Skill.MEDIC, applied, done.result, done.faces)
 
 

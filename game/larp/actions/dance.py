@@ -67,12 +67,13 @@ def _require_dancing(battle: Battle) -> None:
 def turn(scene: Play, words: Words) -> None:
     require(scene, Role.MARSHAL)
     battle = read_battle(scene, words)
-    require_step(words, battle.turns)
+    pressed = require_step(words, battle.turns)
     _require_dancing(battle)
     if owed := _unnamed_losses(battle):
         raise Refusal(owed.key, **owed.args)
     host = battles.host_to_dance(battle)
-    part, erred = battles.contingent_to_dance(host), characters(scene, words)
+    part = battles.contingent_to_dance(host)
+    erred = [] if pressed else characters(scene, words)  # a button's "general" is nobody's name
     for dancer in erred:
         _remove(scene, battle, [part], dancer)
     wrong_words, wrong_order = words.flag("general", "генерал"), words.flag("order", "порядок")

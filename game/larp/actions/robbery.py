@@ -81,7 +81,7 @@ def hand_over(scene: Play, words: Words) -> None:
         raise Refusal("larp-no-search")
     require_step(words, victim.robbery.search)
     robber, victim.robbery.search = scene.state.characters[victim.robbery.robber], None
-    found = [] if words.take("nothing", "ничего", "пусто") else list(things(words, victim))
+    found = [] if words.take("nothing", "ничего", "пусто") else things(words, victim)
     for thing, count in found:
         goods.move(scene.state, victim, robber, thing, count)
     what = amounts(found) if found else "—"
@@ -92,7 +92,8 @@ def hand_over(scene: Play, words: Words) -> None:
 @action("spoils, итог, побеждённых", en="spoils capture rob", ru="итог пленить ограбить")
 def spoils(scene: Play, words: Words) -> None:
     everyone = scene.state.characters
-    fight, only = maybe_id(words), maybe_character(scene, words)
+    fight = maybe_id(words)
+    only = None if fight else maybe_character(scene, words)  # a button's "rob" is nobody's name
     chosen = set()
     while choice := read(words, SPOILS):
         chosen.add(choice)

@@ -41,7 +41,7 @@ def give(scene: Play, words: Words) -> None:
     line = Words(_names_first(scene, words.rest()))
     giver, receiver = actor_and_target(scene, line)
     _require_hands_free(giver)
-    given = list(things(line, giver))
+    given = things(line, giver)
     for thing, count in given:
         goods.move(scene.state, giver, receiver, thing, count)
     gave = Text("larp-gave", giver=giver.name, receiver=receiver.name, what=amounts(given))
@@ -61,7 +61,7 @@ def grant(scene: Play, words: Words) -> None:
         item = Item(scene.state.new_id(), name, count, Kind.POTION if recipe else Kind.PLAIN)
         granted = [(goods.put(receiver, item), count)]
     else:
-        granted = list(things(words))
+        granted = things(words)
     for thing, count in granted:
         if isinstance(thing, Good):
             goods.add(receiver, thing, count)
@@ -73,7 +73,7 @@ def spend(scene: Play, words: Words) -> None:
     holder = actor(scene, words)
     if not scene.is_gm:
         _require_hands_free(holder)
-    spent = list(things(words, holder))
+    spent = things(words, holder)
     for thing, count in spent:
         goods.remove(holder, thing, count)
     scene.answer(Text("larp-lost", name=holder.name, what=amounts(spent)))

@@ -32,6 +32,7 @@ class Treatment(NamedTuple):
 
 def treat(
     throw: Throw,
+    applied: Collection[int],
     wound: Wound,
     leaves: int = HEALING_ATTEMPTS,
     sixes: int = 0,
@@ -40,7 +41,10 @@ def treat(
     """Stops once the wound is cured or can't be. The run of sixes carries on from the last patient."""
     faces: list[int] = []
     needed = SUCCESSES_TO_CURE[wound]
-    while len(faces) < leaves and needed <= HEALING_ATTEMPTS - len(faces):
+    cures_at_once = 5 in applied and 5 in succeeds
+    for attempts_left in range(HEALING_ATTEMPTS, 0, -1)[:leaves]:
+        if needed > attempts_left and not cures_at_once:
+            break
         faces.append(face := throw())
         sixes = sixes + 1 if face == 6 else 0
         if sixes == FATAL_SIXES:
