@@ -23,8 +23,10 @@ async def chapter_page(read: Read, quest_id: int, skip: int, count: int) -> list
 
 
 async def ledger_page(read: Read, quest_id: int, user_id: int, skip: int, count: int) -> list[Entry]:
-    own = "quest_id = ? AND user_id = ?"
-    return await LEDGER.select(read, own, quest_id, user_id, tail=_NEWEST.format(count, skip))
+    # Left to itself, SQLite would walk the whole quest's ledger by its primary key.
+    ids = "SELECT id FROM ledger INDEXED BY ledger_by_player WHERE quest_id = ? AND user_id = ?"
+    on_page = f"quest_id = ? AND id IN ({ids} {_NEWEST.format(count, skip)})"
+    return await LEDGER.select(read, on_page, quest_id, quest_id, user_id, tail="ORDER BY id DESC")
 
 
 async def leader_ids(read: Read, quest_id: int, skip: int, count: int) -> list[int]:

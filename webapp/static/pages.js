@@ -7,6 +7,8 @@ import { banner } from "./notices.js";
 import { syncButtons } from "./telegram.js";
 
 const POLL_EVERY = 2500;
+// A busy vote changes all the time, and a screen costs the server more than a 204 does.
+const POLL_AFTER_CHANGE = 4000;
 
 const app = document.getElementById("app");
 const painters = [];
@@ -74,11 +76,13 @@ export async function refresh(whole = false) {
   const { root, address } = here();
   const known = version && !whole ? `${address.includes("?") ? "&" : "?"}v=${version}` : "";
   let again = Boolean(root);
+  let pause = POLL_EVERY;
   try {
     const answer = await request(root ? `${root}/screens/${address}${known}` : "quests");
     if (turn !== asked) return;
     const arrived = !version;
     if (answer.status !== 204) show(answer, arrived);
+    if (answer.status !== 204 && known) pause = POLL_AFTER_CHANGE;
     await Promise.all([...app.querySelectorAll("[data-part]")].map((part) => fill(part, root)));
     if (turn !== asked) return;
     banner("");
@@ -90,7 +94,7 @@ export async function refresh(whole = false) {
     if (version) banner(failure.message);
     else showProblem(failure.message, failure.status !== 401);
   }
-  if (again && !document.hidden) timer = setTimeout(refresh, POLL_EVERY);
+  if (again && !document.hidden) timer = setTimeout(refresh, pause);
 }
 
 function show({ headers, body }, arrived) {
