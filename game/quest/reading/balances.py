@@ -106,7 +106,9 @@ def _without_margins(table: Sequence[Line], columns: Columns, warnings: list[Tex
     above = [line for line in table if line.number < header.number]
     skipped = [line for line in above if is_number(line.cell(columns.amount))]
     skipped += [line for line in body if is_statistic(line.cell(columns.nickname))]
-    body = [line for line in body if not is_statistic(line.cell(columns.nickname))]
+    body = [
+        line for line in body if not (is_statistic(line.cell(columns.nickname)) or _is_aside(line, columns))
+    ]
     counted = [at for at, line in enumerate(body) if re.search(r"\d", line.cell(columns.amount))]
     if not counted:
         return body
@@ -115,7 +117,7 @@ def _without_margins(table: Sequence[Line], columns: Columns, warnings: list[Tex
         start = counted[0]
         skipped += [line for line in body[:start] if not is_title(line.quote)]
         # In `Bonuses after chapter 40` the number is no balance.
-        if len(counted) > 1 and _is_heading(body[start], columns):
+        if _is_heading(body[start], columns):
             skipped.append(body[start])
             start += 1
         doubtful = [line for line in body[start:end] if is_title(line.cell(columns.nickname))]
@@ -129,6 +131,11 @@ def _without_margins(table: Sequence[Line], columns: Columns, warnings: list[Tex
         end += 1
     warnings += [_about(line, Text("balances-skipped")) for line in (*skipped, *body[end:])]
     return body[start:end]
+
+
+def _is_aside(line: Line, columns: Columns) -> bool:
+    """Only words, and only in other columns."""
+    return not (line.cell(columns.nickname) or line.cell(columns.amount) or any(map(is_number, line.cells)))
 
 
 def _is_heading(line: Line, columns: Columns) -> bool:
