@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.larp.actions.declaring import button
 from game.larp.conditions import require_able, require_skill
+from game.larp.declaring import button
 from game.larp.rules import goods, skills
 from game.larp.state import Character, Debate, Play
 from game.larp.terms import ELEMENTS, IDEAS, Good, Rank, Result, Skill

@@ -1,6 +1,6 @@
 """Finding a mass battle, calling its next turn and ending it."""
 
-from game.larp.actions.declaring import button
+from game.larp.declaring import button
 from game.larp.forces import commands, hand_territory
 from game.larp.reading import maybe_id, named
 from game.larp.rules import battles

@@ -1,7 +1,7 @@
 """The start of a cycle, by the GM's word or by the clock."""
 
 from game.larp import limits
-from game.larp.actions.declaring import button
+from game.larp.declaring import button
 from game.larp.rules import goods
 from game.larp.rules.clocks import CRAFTING, MINUTE
 from game.larp.state import Larp, Play

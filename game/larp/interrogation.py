@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.larp.actions.declaring import button
 from game.larp.conditions import end_torture, hurt, start, tell, touch
+from game.larp.declaring import button
 from game.larp.rules import skills
 from game.larp.rules.clocks import WHOLE_TORTURE
 from game.larp.state import Character, Play, Torture

@@ -129,8 +129,14 @@ def roll_side(hand: Hand, side: Sequence[Contestant]) -> tuple[int, Arg]:
     return sum(scores), lines(*shown)
 
 
+def _side_name(side: Sequence[Contestant], unnamed: Arg) -> Arg:
+    if not side[0].name:
+        return unnamed
+    return Text("larp-with-helpers", name=side[0].name) if len(side) > 1 else side[0].name
+
+
 def side_names(first: Sequence[Contestant], second: Sequence[Contestant]) -> tuple[Arg, Arg]:
-    return first[0].name or Text("larp-first-side"), second[0].name or Text("larp-second-side")
+    return _side_name(first, Text("larp-first-side")), _side_name(second, Text("larp-second-side"))
 
 
 def _matchup(first: Sequence[Contestant], second: Sequence[Contestant]) -> Arg:

@@ -1,8 +1,8 @@
 """What happens when a clock runs out."""
 
-from game.larp.actions.declaring import button
 from game.larp.conditions import recover, release_from_winners, tell, unbind
 from game.larp.cycles import begin_cycle, next_cycle_at
+from game.larp.declaring import button
 from game.larp.interrogation import end_attempt
 from game.larp.state import Character, Larp, Play
 from game.larp.terms import Timer

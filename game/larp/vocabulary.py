@@ -66,10 +66,10 @@ TIMERS = {
     Timer.PLANTAIN: r"plantain|подорожник\w*|грядк\w",
     Timer.BEATEN: r"beaten|defeat|поражени\w",
 }
-STICKERS = r"stickers?|faces?|гран[ьие]\w*|накле(ек|йк\w+)"
+STICKERS = r"stickers?|faces?|гран(ь|и|ей|ью|ями)|накле(ек|йк\w+)"
 POINTS = r"points?|очк\w+"
 WOUND = r"wound(s|ed)?|ран[аыуе]\w*"
-DEAD = r"dead|death|мертв\w*|смерть"
+DEAD = r"dead|death|мертв\w*|смерть|умер\w*"
 
 
 def read(words: Words, patterns: Mapping[T, str], anywhere: bool = False) -> T | None:

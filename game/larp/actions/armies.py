@@ -1,8 +1,8 @@
 """Armies, and who holds which territory."""
 
 from game.larp import limits
-from game.larp.actions.declaring import action
 from game.larp.conditions import require_alive
+from game.larp.declaring import action
 from game.larp.forces import (
     hand_territory,
     read_army,

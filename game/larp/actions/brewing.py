@@ -4,9 +4,9 @@ from functools import partial
 
 from game.dice.source import choose
 from game.larp import limits
-from game.larp.actions.declaring import action, button
 from game.larp.conditions import require_free, require_skill
 from game.larp.cycles import require_cycle
+from game.larp.declaring import action, button
 from game.larp.reading import actor, item_name, maybe_item, named, note, require, require_step, target, things
 from game.larp.rules import goods, skills
 from game.larp.sheets import amounts

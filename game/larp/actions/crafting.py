@@ -1,9 +1,9 @@
 """Plain goods, works of art and magic items."""
 
 from game.larp import limits
-from game.larp.actions.declaring import action, button
 from game.larp.conditions import require_free, require_skill
 from game.larp.cycles import require_cycle
+from game.larp.declaring import action, button
 from game.larp.reading import actor, item_name, maybe_item, note, require, require_step, target
 from game.larp.rules import goods, skills
 from game.larp.rules.clocks import CRAFTING

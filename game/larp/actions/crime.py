@@ -1,7 +1,6 @@
 """Stunning, backstabbing, binding and escape. Only the GM learns who struck from behind."""
 
 from game.larp import conditions
-from game.larp.actions.declaring import action
 from game.larp.conditions import (
     require_alive,
     require_free,
@@ -11,6 +10,7 @@ from game.larp.conditions import (
     tell,
     touch,
 )
+from game.larp.declaring import action
 from game.larp.reading import actor, actor_and_target, note
 from game.larp.rules import skills
 from game.larp.rules.clocks import may_chase

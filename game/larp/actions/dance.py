@@ -1,9 +1,9 @@
 """The marshal's tracker: what each turn of a mass battle cost."""
 
 from game.larp import limits
-from game.larp.actions.declaring import action
 from game.larp.battlefield import announce_turn, read_battle, strengths
 from game.larp.conditions import hurt
+from game.larp.declaring import action
 from game.larp.forces import read_army
 from game.larp.reading import characters, require, require_step
 from game.larp.rules import battles
@@ -77,7 +77,7 @@ def turn(scene: Play, words: Words) -> None:
     for dancer in erred:
         _remove(scene, battle, [part], dancer)
     wrong_words, wrong_order = words.flag("general", "генерал"), words.flag("order", "порядок")
-    words.take("clean", "чисто")
+    words.take("clean", "minus", "чисто", "минус")
     losses: list[Arg] = []
     if count := len(erred) + abs(words.maybe_number(-limits.DANCERS, limits.DANCERS) or 0):
         losses.append(_lose(part, count, "dancers"))

@@ -1,8 +1,8 @@
 """A duel or a group fight, from the challenge to the wounds."""
 
-from game.larp.actions.declaring import action, button
 from game.larp.arguments import argue_with
 from game.larp.conditions import hurt, require_free, require_skill, start
+from game.larp.declaring import action, button
 from game.larp.reading import (
     acting,
     actor_and_target,

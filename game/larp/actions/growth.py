@@ -1,9 +1,9 @@
 """Cycles, feat points and stickers."""
 
 from game.larp import limits
-from game.larp.actions.declaring import action, button
 from game.larp.conditions import require_alive
 from game.larp.cycles import begin_cycle, describe_cycle, require_cycle
+from game.larp.declaring import action, button
 from game.larp.reading import actor, certified, holds, require, target
 from game.larp.rules.die import PRICES, SIDES, points_granted
 from game.larp.state import Character, Play
@@ -52,7 +52,9 @@ def award(scene: Play, words: Words) -> None:
     hero, cap = certified(target(scene, words)), scene.state.cycle
     require_alive(hero)
     deserved = words.maybe_number(1, limits.CYCLES) or 1
+    words.take("feat")
     words.match(POINTS)
+    words.take("подвига")
     if not (granted := points_granted(deserved, hero.awarded, cap)):
         raise Refusal("larp-points-capped", cycle=cap)
     hero.awarded += granted

@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.larp import limits
-from game.larp.actions.declaring import action
 from game.larp.conditions import kill, require_alive, require_free, require_skill, set_wound, start, touch
+from game.larp.declaring import action
 from game.larp.reading import (
     acting,
     actor,
@@ -20,6 +20,7 @@ from game.larp.sheets import amounts
 from game.larp.state import Character, Play
 from game.larp.terms import Good, Result, Role, Skill, Timer, Wound
 from game.larp.throwing import Hand, die_of, success_faces, treatment
+from game.larp.vocabulary import GOODS
 from game.table.words import Words
 from game.text import Refusal, Text, lines
 
@@ -65,6 +66,7 @@ def plant(scene: Play, words: Words) -> None:
 def harvest(scene: Play, words: Words) -> None:
     require(scene, Role.REGIONAL)
     gardener, leaves = target(scene, words), words.number(1, limits.AMOUNT)
+    words.match(GOODS[Good.PLANTAIN])
     if not gardener.plantain_ripe:
         raise Refusal("larp-not-ripe")
     gardener.plantain_ripe = False

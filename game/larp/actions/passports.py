@@ -1,14 +1,15 @@
 """Registration, the organisers, and the GM's corrections."""
 
 from game.larp import limits
-from game.larp.actions.declaring import action, button
 from game.larp.conditions import forget, tell
+from game.larp.declaring import action, button
 from game.larp.fields import free_name, read_correction, read_field
 from game.larp.reading import clauses, holds, maybe_character, played_by, require, target
 from game.larp.rules.die import STARTING_SKILLS
 from game.larp.sheets import may_read, passport
 from game.larp.state import Character, Official, Play
 from game.larp.terms import Role
+from game.larp.vocabulary import STICKERS
 from game.table.words import Words
 from game.text import Joined, Refusal, Text, lines, shorten
 
@@ -35,7 +36,7 @@ def register(scene: Play, words: Words) -> None:
     if len(game.characters) >= limits.CHARACTERS:
         raise Refusal("larp-limit", limit=limits.CHARACTERS)
     name = words.until(":", ",")
-    if not words:
+    if not words or Words(name).match(STICKERS, anywhere=True):  # the colon is missing
         raise Refusal("larp-register-usage")
     character = Character(
         game.new_id(), free_name(scene, name), owner.id if owner else None, certified=official

@@ -4,9 +4,9 @@ from fractions import Fraction
 
 from game.dice.source import choose
 from game.larp import limits
-from game.larp.actions.declaring import action, button
 from game.larp.arguments import argue, argue_with, open_debate
 from game.larp.conditions import close_debate
+from game.larp.declaring import action, button
 from game.larp.reading import (
     acting,
     actor_and_target,

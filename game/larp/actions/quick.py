@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.larp import limits
-from game.larp.actions.declaring import action
+from game.larp.declaring import action
 from game.larp.rules import contests, odds, skills
 from game.larp.rules.contests import Contestant
 from game.larp.rules.die import SIDES, first_stickers
@@ -31,7 +31,7 @@ NOT_WARRIOR = {skill: pattern for skill, pattern in SKILLS.items() if skill is n
 def quick(scene: Play, words: Words) -> None:
     skill = Skill.RUNNER if words.flag("gotta go", "мне пора") else read(words, NOT_WARRIOR, anywhere=True)
     first = _read_side(words)
-    versus = words.take(*VERSUS)
+    versus = words.take(*VERSUS, "на")
     rank = read_rank(words) if skill is Skill.PHILOSOPHER else None
     second = _read_side(words) if versus and not rank else []
     hand = Hand(scene, words)

@@ -1,6 +1,5 @@
 """Robbery, one named place at a time, and what else the winners of a fight may do."""
 
-from game.larp.actions.declaring import action, button
 from game.larp.conditions import (
     bind,
     kill,
@@ -14,6 +13,7 @@ from game.larp.conditions import (
     tell,
     touch,
 )
+from game.larp.declaring import action, button
 from game.larp.reading import acting, actor_and_target, maybe_character, maybe_id, note, require_step, things
 from game.larp.rules import goods
 from game.larp.sheets import amounts
@@ -95,7 +95,7 @@ def spoils(scene: Play, words: Words) -> None:
     fight = maybe_id(words)
     only = None if fight else maybe_character(scene, words)  # a button's "rob" is nobody's name
     chosen = set()
-    while choice := read(words, SPOILS):
+    while choice := words.pick({"взять в плен": "capture", "в плен": "capture"}) or read(words, SPOILS):
         chosen.add(choice)
         words.take("and", "и", "off")
     if not chosen:

@@ -1,7 +1,7 @@
 """Torture: up to three attempts on a bound victim."""
 
-from game.larp.actions.declaring import action
 from game.larp.conditions import end_torture, require_free, require_present, require_skill
+from game.larp.declaring import action
 from game.larp.interrogation import begin_attempt, end_attempt
 from game.larp.reading import acting, actor_and_target, maybe_character, require_step
 from game.larp.state import Character, Play, Torture

@@ -1,8 +1,8 @@
 """Drachmas, ideas and things changing hands. Only a GM brings any into the game."""
 
 from game.larp import limits
-from game.larp.actions.declaring import action
-from game.larp.conditions import require_able, tell
+from game.larp.conditions import require_able, tell, touch
+from game.larp.declaring import action
 from game.larp.reading import actor, actor_and_target, item_name, maybe_character, require, target, things
 from game.larp.rules import goods
 from game.larp.sheets import amounts
@@ -46,7 +46,8 @@ def give(scene: Play, words: Words) -> None:
         goods.move(scene.state, giver, receiver, thing, count)
     gave = Text("larp-gave", giver=giver.name, receiver=receiver.name, what=amounts(given))
     scene.answer(gave)
-    if scene.in_private:
+    touch(scene, receiver)
+    if scene.in_private and receiver.owner_id:
         tell(scene, receiver, gave)
 
 

@@ -1,8 +1,8 @@
 """A mass battle before and after the dance: the declaration, flanks, surrender and the losers' fate."""
 
-from game.larp.actions.declaring import action, button
 from game.larp.battlefield import announce_turn, battle_by_id, end_battle, main_army, read_battle
 from game.larp.conditions import kill, set_wound
+from game.larp.declaring import action, button
 from game.larp.forces import (
     commands,
     read_army,
@@ -137,6 +137,7 @@ def fate(scene: Play, words: Words) -> None:
         raise Refusal("larp-no-winner")
     require_general(scene, main_army(scene, battle.hosts[battle.winner]))
     losers = main_army(scene, battle.hosts[1 - battle.winner])
+    words.take("all", "все в", "все")
     wound = read_wound(words)
     if not (wound or words.match(DEAD)):
         raise Refusal("larp-which-fate")

@@ -5,6 +5,7 @@ larp-check =
 larp-total = <b>{ $total }</b>
 larp-totals = { $first } against { $second }, a margin of { $margin }
 larp-matchup = { $first } vs { $second }
+larp-with-helpers = { $name }’s side
 larp-first-side = Side 1
 larp-second-side = Side 2
 larp-tie = Tie

@@ -5,6 +5,7 @@ larp-check =
 larp-total = <b>{ $total }</b>
 larp-totals = { $first } против { $second }, разница { $margin }
 larp-matchup = { $first } против { $second }
+larp-with-helpers = { $name } и компания
 larp-first-side = Сторона 1
 larp-second-side = Сторона 2
 larp-tie = Ничья

@@ -100,6 +100,12 @@ def test_the_winners_mix_their_choices_for_ten_minutes():
         game.play(FOX, buttons["Finish off"])
 
 
+def test_a_name_is_never_mistaken_for_a_buttons_word():
+    game = Polygon("Kleo: 6 faces", "Rob: 1 face")
+    game.play(FOX, "challenge Rob")
+    assert "Rob is being robbed" in game.play(FOX, game.play(OWL, "accept", 6, 1).choices["Rob"])
+
+
 def test_the_dead_pay_charon_and_start_afresh():
     game = Polygon("Kleo: 6 faces", "Tinkus: 1 face, 3 drachmas")
     with refused("one-character"):
