@@ -9,10 +9,12 @@ from bot.request import Request, Usage
 from bot.senders import is_person, person_of, replied_to
 from bot.services import patiently
 from game.people import Person
+from game.quest.state.chapter import Plan, Suggestion
 from game.text import Refusal, fold
+from storage import memos
 
 _NUMBER = r"[+№#]?([0-9]{1,9})\s?%?"
-_BETWEEN = r"(?:[\s,;+&]|\b(?:и|and|на|on|to)\b)"
+_BETWEEN = r"(?:[\s,;+&]|\b(?:и|and|на|в|on|to|вариант|option)\b)"
 _LEADING = re.compile(rf"{_NUMBER}(?![.,]?[0-9])(?:[.):,]+\s*|\s+|$)(?:[-–—:]\s+)?")
 _MENTION = re.compile(r"(?<!\w)@(\w+),?")
 
@@ -24,6 +26,16 @@ def numbers(words: str, count: int | None = None) -> tuple[int, ...]:
     if not all(found) or (count is not None and len(found) != count):
         raise Usage
     return tuple(int(each[1]) for each in found if each)
+
+
+def option_and_amount(words: str) -> tuple[int, int]:
+    """`3 10`, but also `10 на 3` and `10% 3`: a sign or a preposition says which is which."""
+    first, second = numbers(words, 2)
+    signed = [bool(found[1] or found[2]) for found in re.finditer(r"(\+)?[0-9]+(\s?%)?", words)]
+    reversed_ = (
+        signed[0] if signed[0] != signed[1] else re.search(r"[0-9%]\s+(?:на|в|on|to)\b", words.lower())
+    )
+    return (second, first) if reversed_ else (first, second)
 
 
 def number_and_text(words: str) -> tuple[int, str]:
@@ -48,7 +60,8 @@ async def named_people(request: Request, words: str) -> tuple[list[Person], str]
     head = re.match(rf"(?:(?:@\w+|{_NUMBER})(?:[,\s]+(?:(?:и|and)\s+(?=@))?|$))*", words)
     end = head.end() if head else 0
     if not _MENTION.search(words[:end]):
-        if author := _replied_author(request, strict=not _MENTION.search(words)):
+        author = _replied_author(request, strict=not _MENTION.search(words))
+        if author := author or await _proposer(request):
             return _meet(request, [author]), _with_names(words, linked)
         end = len(words)
     if handles := _MENTION.findall(words[:end]):
@@ -107,6 +120,24 @@ def _replied_author(request: Request, strict: bool) -> Person | None:
             raise Refusal("chat-not-a-person")
         return None
     return person_of(original.from_user)
+
+
+async def replied_proposal(request: Request) -> Plan | Suggestion | None:
+    """The plan or suggestion whose message the command replies to."""
+    original = replied_to(request.message) if request.message else None
+    chapter = request.found.chapter if request.found else None
+    if not (original and chapter):
+        return None
+    packed = await memos.recall(
+        request.store.database, memos.reply_key(original.chat.id, original.message_id)
+    )
+    proposal_id = int(found[1]) if (found := re.fullmatch(r"n:.*:([0-9]+)", packed or "")) else 0
+    return chapter.plans.get(proposal_id) or chapter.suggestions.get(proposal_id)
+
+
+async def _proposer(request: Request) -> Person | None:
+    proposal = await replied_proposal(request)
+    return Person(proposal.user_id, request.quest.name(proposal.user_id)) if proposal else None
 
 
 async def _by_handle(request: Request, handle: str) -> Person:

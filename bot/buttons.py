@@ -1,10 +1,14 @@
 """Callback data. It is in buttons already sent, so these forms stay; and it is untrusted when it comes back.
 
 q:QUEST:COMMAND:ARG:…   plays a command of the quest's rules
+o:QUEST:COMMAND:ARG:…   the same, from a menu that is good for one press
+n:QUEST:COMMAND:ARG:…   a reply that is only a number plays the command with it
 c:QUEST.CHAPTER:LINE    does what typing /LINE would; either id may be left out
 a:QUEST.CHAPTER:LINE    asks for the rest of /LINE in a reply
 v:QUEST.CHAPTER:        a reply to this message is a typed vote
 y::MESSAGE              an anonymous admin owns up to that message
+
+The tables' own are in `bot.handlers.tables`.
 """
 
 import re
@@ -69,12 +73,19 @@ class Buttons:
     def ask(self, label: Arg, line: str) -> Button:
         return Button(self._t.plain(label), self.data("a", line))
 
+    def number_reply(self, command: Callable[..., Answer], *args: int) -> str:
+        return Data("n", self._quest_id, None, ":".join([command.__name__, *map(str, args)])).pack()
+
     def data(self, prefix: str, rest: str = "") -> str:
         return Data(prefix, self._quest_id, self._chapter_id, rest).pack()
 
 
 def styled(button: Button, style: Style) -> Button:
     return replace(button, style=style)
+
+
+def once(button: Button) -> Button:
+    return replace(button, data=f"o{(button.data or '')[1:]}")
 
 
 def rows_of(buttons: Sequence[Button], width: int) -> list[list[Button]]:

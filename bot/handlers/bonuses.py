@@ -1,26 +1,20 @@
-"""Bonus percentages and one-off bonuses."""
+"""Bonus percentages."""
 
 import heapq
 
-from bot.arguments import first_word, named_people, named_person, number_and_text, numbers
-from bot.buttons import Buttons
+from bot.arguments import first_word, named_people, number_and_text, numbers, option_and_amount
+from bot.buttons import once
 from bot.registry import chat_command
 from bot.request import Request, Usage
 from game.quest.commands import Answer
-from game.quest.rules import bonuses, items, voting
-from game.quest.state.players import Item, ItemKind, Player
+from game.quest.rules import bonuses, rerolls, voting
+from game.quest.state.players import Player
 from game.quest.turn import Turn
 from game.quest.wording import item_name, some
-from game.text import Joined, Refusal, Text, fold, lines, shorten
-from storage.posts import Button
+from game.text import Joined, Text, lines
 
 STANDINGS_SHOWN = 50
 _BACK = ("back", "назад", "забрать", "отмена", "0")
-_KINDS = {
-    ItemKind.QUESTION: ("question", "info", "вопрос", "инфо", "хачу все знат"),
-    ItemKind.REROLL: ("reroll", "переброс"),
-    ItemKind.CRITICAL: ("critical", "crit", "крит", "критуспех"),
-}
 
 
 @chat_command("award", "наградить", "награда", audience="gm", rank=11)
@@ -30,7 +24,9 @@ async def award(request: Request) -> None:
     if not people:
         raise Usage
     if not rest and len(people) == 1:
-        amounts = [request.buttons.play(f"+{n}%", bonuses.award, people[0].id, n) for n in (5, 10, 15, 20)]
+        amounts = [
+            once(request.buttons.play(f"+{n}%", bonuses.award, people[0].id, n)) for n in (5, 10, 15, 20)
+        ]
         request.act(lambda turn: None)
         return request.reply(Text("bonus-how-much", name=people[0].name), [amounts])
     amount, reason = number_and_text(rest)
@@ -48,7 +44,10 @@ async def bonus(request: Request) -> None:
     word, rest = first_word(request.words)
     if word in _BACK:
         return request.play(bonuses.take_back, request.chapter_id, *numbers(rest)[:1])
-    option, amount = numbers(request.words, 2)
+    option, amount = option_and_amount(request.words)
+    rolled = request.quest.rolled
+    if rolled and rolled.id == request.chapter_id and (reroll := rerolls.pending_on(rolled, option)):
+        return request.play(rerolls.chip_in, rolled.id, reroll.id, amount)
     request.play(bonuses.pledge, request.chapter_id, option, amount)
 
 
@@ -84,48 +83,3 @@ async def standings(request: Request) -> None:
     ]
     more = Text("quest-and-more", count=len(players) - len(top)) if len(players) > len(top) else None
     request.reply(lines(Text("bonus-standings"), *rows, more) if rows else Text("bonus-no-standings"))
-
-
-@chat_command("give", "выдать", audience="gm")
-async def give(request: Request) -> None:
-    request.require_gm()
-    person, what = await named_person(request, request.words)
-    if what:
-        kind = next((kind for kind, names in _KINDS.items() if fold(what) in names), ItemKind.CUSTOM)
-        return request.play(items.grant, person.id, kind, what)
-    request.act(lambda turn: None)
-    kinds = [
-        [request.buttons.play(Text("item-name", kind=kind), items.grant, person.id, kind)] for kind in _KINDS
-    ]
-    own = request.buttons.ask(Text("item-custom-button"), f"give @{person.id}")
-    request.reply(Text("item-which", name=person.name), [*kinds, [own]])
-
-
-@chat_command("use", "применить", "использовать", audience="player", rank=30)
-async def use(request: Request) -> None:
-    owned = request.quest.items_of(request.person.id)
-    if not request.words and owned:
-        return request.reply(Text("item-choose"), [[_use_button(request, item)] for item in owned[:20]])
-    item, rest = _named_item(owned, request.words)
-    if item.kind in (ItemKind.CRITICAL, ItemKind.REROLL):
-        request.play(items.use_item, item.id, numbers(rest, 1)[0])
-    else:
-        request.play(items.use_item, item.id, None, rest)
-
-
-def _use_button(request: Request, item: Item) -> Button:
-    buttons, label = Buttons(request.t, request.quest), shorten(request.t.plain(item_name(item)), 40)
-    if item.kind is ItemKind.CUSTOM:
-        return buttons.play(label, items.use_item, item.id)
-    return buttons.ask(label, f"use {item.kind}")
-
-
-def _named_item(owned: list[Item], words: str) -> tuple[Item, str]:
-    if not owned:
-        raise Refusal("item-none")
-    for item in owned:
-        for name in _KINDS.get(item.kind, (fold(item.name),)):
-            *head, rest = f"{words} .".split(maxsplit=len(name.split()))
-            if fold(" ".join(head)).rstrip(":,") == name:
-                return item, rest[:-1].strip()
-    raise Refusal("item-not-owned", items=some([item_name(item) for item in owned], 10))

@@ -10,11 +10,12 @@ from bot.registry import chat_command
 from bot.request import Request, Usage
 from bot.views.draft import maybe_cut
 from game.quest.reading.chapter import read_option
-from game.quest.rules import chapters, editing
+from game.quest.rules import chapters, drafts, editing
 from game.quest.turn import option_of
 from game.text import Refusal, Text, fold
 
 _ARROW = re.compile(r"\s*(?:=>|->|→)\s*")
+_OWN_NUMBER = re.compile(r"^[0-9]{1,2}[.)]\s+")
 _NO_ROLL = ("без броска", "no roll")
 
 
@@ -26,18 +27,20 @@ async def edit(request: Request) -> None:
         return request.play(editing.revise, chapter_id, await asyncio.to_thread(read_document, *file))
     if request.message and maybe_cut(request.message.text or ""):
         raise Refusal("chapter-revision-cut")
+    if "\n" not in words and len(sides := _ARROW.split(words)) == 2:
+        return _fix_typo(request, *sides)
     if first_word(words)[0] in ("text", "текст") and (story := request.prose.strip().cut(5).strip()).text:
         return request.play(editing.edit_story, chapter_id, story)
     if "\n" in words:
         return request.play(editing.revise, chapter_id, request.prose)
-    if len(sides := _ARROW.split(words)) == 2:
-        return request.play(editing.fix_typo, chapter_id, *sides)
     _edit_option(request, *number_and_text(words))
 
 
 @chat_command("option", "вариант", audience="gm")
 async def add_option(request: Request) -> None:
-    request.play(editing.add_option, request.chapter_id, *read_option(request.gm_words()))
+    request.play(
+        editing.add_option, request.chapter_id, *read_option(_OWN_NUMBER.sub("", request.gm_words()))
+    )
 
 
 @chat_command("strike", "вычеркнуть", audience="gm")
@@ -61,6 +64,15 @@ async def cancel(request: Request) -> None:
         request.buttons.play(Text("chapter-cancel-button"), chapters.cancel_chapter, chapter.id), "danger"
     )
     request.reply(Text("chapter-cancel-question", number=chapter.number), [[confirm]])
+
+
+def _fix_typo(request: Request, wrong: str, right: str) -> None:
+    """In private, a draft that has these words comes before the posted chapter."""
+    draft = request.quest.draft_of(request.person.id) if request.place.is_private else None
+    if draft and (wrong in draft.text.text or request.quest.chapter is None):
+        request.play(drafts.fix_draft, draft.id, wrong, right)
+    else:
+        request.play(editing.fix_typo, request.chapter_id, wrong, right)
 
 
 def _edit_option(request: Request, number: int, words: str) -> None:

@@ -37,11 +37,15 @@ async def gm(request: Request) -> None:
     )
 
 
-@chat_command("undo", "откат", "отмена", audience="gm", rank=17)
+@chat_command("undo", "откат", audience="gm", rank=17)
 async def undo_last(request: Request) -> None:
     quest = request.require_gm()
-    if request.words:
-        return request.reply(Text("help-usage-undo"), _undo_buttons(request, quest))
+    others = "quest_id = ? AND action != 'undo'"
+    [last] = await GM_LOG.select(
+        request.store.database.read, others, quest.id, tail="ORDER BY id DESC LIMIT 1"
+    )
+    if quest.undoable and (request.words or last.action not in ("award", "grade")):
+        return request.reply(Text("gm-undo-which"), _undo_buttons(request, quest))
     try:
         request.play(undo.undo)
     except Refusal as refusal:

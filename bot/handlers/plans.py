@@ -2,12 +2,12 @@
 
 import re
 
-from bot.arguments import number_and_text, numbers
+from bot.arguments import number_and_text, numbers, option_and_amount, replied_proposal
 from bot.registry import chat_command
 from bot.request import Request, Usage
 from bot.senders import replied_to
 from game.quest.rules import plans
-from game.quest.state.chapter import Verdict
+from game.quest.state.chapter import Suggestion, Verdict
 from game.text import Refusal, Text, lines, shorten
 
 PLANS_SHOWN = 30
@@ -43,7 +43,7 @@ async def list_plans(request: Request) -> None:
 
 @chat_command("grade", "оценка", "оценить", audience="gm", rank=12)
 async def grade(request: Request) -> None:
-    option, bonus = numbers(request.gm_words(), 2)
+    option, bonus = option_and_amount(request.gm_words())
     request.play(plans.grade, request.chapter_id, option, bonus)
 
 
@@ -56,20 +56,22 @@ async def suggest(request: Request) -> None:
 
 @chat_command("accept", "принять", audience="gm", rank=60)
 async def accept(request: Request) -> None:
-    request.play(plans.accept, request.chapter_id, *_suggestion_and_number(request))
+    request.play(plans.accept, request.chapter_id, *await _suggestion_and_number(request))
 
 
 @chat_command("merge", "объединить", audience="gm", rank=60)
 async def merge(request: Request) -> None:
-    request.play(plans.merge, request.chapter_id, *_suggestion_and_number(request))
+    request.play(plans.merge, request.chapter_id, *await _suggestion_and_number(request))
 
 
-def _suggestion_and_number(request: Request) -> tuple[int, int]:
-    """A button names its suggestion as `#id`; typed, it is the one that has waited longest."""
+async def _suggestion_and_number(request: Request) -> tuple[int, int]:
+    """A button names its suggestion as `#id`; typed, it is the one replied to, or else the oldest."""
     request.require_gm()
     if named := re.match(r"#([0-9]{1,9}) (.*)", request.words, re.DOTALL):
         return int(named[1]), numbers(named[2], 1)[0]
     (number,) = numbers(request.words, 1)
+    if isinstance(replied := await replied_proposal(request), Suggestion):
+        return replied.id, number
     for suggestion in request.live_chapter().suggestions.values():
         if suggestion.verdict is Verdict.WAITING:
             return suggestion.id, number

@@ -1,16 +1,21 @@
 """What the common button prefixes do; `bot.buttons` lists them."""
 
+import re
+from dataclasses import replace
+
 from aiogram.types import Message
 
 from bot.buttons import Data
 from bot.registry import CHAT_COMMANDS, on_data
 from bot.request import Request
 from bot.routing import guarded, handle_message, held_key, run_command
-from game.quest.commands import bind
+from game.quest.commands import GM_COMMANDS, bind
 from game.quest.prose import Prose
 from game.text import Refusal, Text
 from storage import memos
 from storage.posts import Retire
+
+SPENT_FOR = 7 * 24 * 3600
 
 
 @on_data("q")
@@ -18,6 +23,25 @@ async def play(request: Request, data: Data) -> None:
     await request.follow(data)
     name, *values = data.rest.split(":")
     request.play(bind(name, values))
+
+
+@on_data("o")
+async def play_once(request: Request, data: Data) -> None:
+    key = f"spent:{request.place.chat_id}:{request.pressed_id}"
+    if await memos.recall(request.store.database, key):
+        raise Refusal("chat-already-confirmed")
+    await play(request, data)
+    request.stage(memos.keep(key, "spent", request.store.now + SPENT_FOR))
+    request.post(Retire(request.place, request.pressed_id or 0, pinned=False))
+
+
+@on_data("n")
+async def play_number(request: Request, data: Data) -> None:
+    """Any other reply is talk, and so is "+1"."""
+    await request.follow(data)
+    found = re.fullmatch(r"(?!\+1$)\+?([0-9]{1,9}) ?%?", request.words)
+    if found and (data.rest.partition(":")[0] not in GM_COMMANDS or request.quest.is_gm(request.person.id)):
+        await play(request, replace(data, rest=f"{data.rest}:{found[1]}"))
 
 
 @on_data("c")

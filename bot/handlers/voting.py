@@ -1,15 +1,26 @@
 """Voting, by command or by a reply to the card."""
 
+import re
+
+from aiogram.types import Message
+
 from bot.arguments import named_person, number_and_text, numbers
 from bot.buttons import Data
-from bot.registry import chat_command, on_data
+from bot.registry import UPDATE_HANDLERS, chat_command, on_data
 from bot.request import Request, Usage
-from game.quest.reading.votes import read_typed_vote
+from bot.routing import begin
+from bot.senders import is_person, place_of, replied_to
+from bot.services import Services
+from game.quest.reading.votes import TypedVote, read_typed_vote
 from game.quest.rules import closing, rerolls, voting
+from game.quest.state.chapter import Stage
 from game.text import Joined, Text, fold, lines, shorten
+from storage import memos
 
 _NOTHING = ("0", "-", "—", "нет", "снять", "отмена", "none", "clear")
 _MOST_IN_A_BUTTON = 8
+_STEM = 5
+_WITHDRAWAL = re.compile(r"(?:я )?(?:снимаю|отзываю|отменяю)(?: свой)? голос|(?:i )?withdraw my vote|unvote")
 
 
 @chat_command("vote", "голос", "голосую", "голосовать", audience="player", rank=20)
@@ -28,16 +39,39 @@ async def vote(request: Request) -> None:
 @on_data("v")
 async def reply_to_card(request: Request, data: Data) -> None:
     await request.follow(data)
-    if (typed := read_typed_vote(request.words)) is None:
-        return None
-    if typed.sure:
-        return _cast(request, typed.numbers)
-    chapter = request.quest.chapters.get(request.chapter_id)
-    if chapter and chapter.live:
-        picks = [number for number in typed.numbers if number in chapter.options][:_MOST_IN_A_BUTTON]
-        line = " ".join(["vote", *map(str, picks)])
-        confirm = request.buttons.run(Text("vote-count-it-button", picks=Joined(picks)), line)
-        request.reply(Text("vote-unsure"), [[confirm]] if picks else None)
+    typed = _typed_vote(request)
+    if typed and typed.sure:
+        _cast(request, typed.numbers)
+    elif typed:
+        _ask_if_vote(request, typed)
+
+
+@on_data("near")
+async def reply_near_card(request: Request, data: Data) -> None:
+    """A reply to any other message of the bot's might be meant as a vote."""
+    if request.found and (typed := _typed_vote(request)):
+        _ask_if_vote(request, typed)
+
+
+async def on_edit(message: Message, services: Services, key: str) -> None:
+    """An edit never runs anything. But a vote corrected that way must not seem to have counted."""
+    original, typed = replied_to(message), read_typed_vote(message.text or "")
+    if not (original and typed and typed.sure and message.from_user and is_person(message.from_user)):
+        return
+    packed = await memos.recall(
+        services.store.database, memos.reply_key(message.chat.id, original.message_id)
+    )
+    request = await begin(services, key, message.from_user, place_of(message))
+    request.message, chapter = message, request.found.chapter if request.found else None
+    if (
+        chapter
+        and packed == request.buttons.data("v")
+        and set(typed.numbers) != set(chapter.picks(request.person.id))
+    ):
+        _ask_if_vote(request, typed)
+
+
+UPDATE_HANDLERS["edited_message"] = on_edit
 
 
 @chat_command("close", "закрыть", audience="gm", rank=13)
@@ -63,8 +97,34 @@ async def void(request: Request) -> None:
     request.play(voting.void_ballot, request.chapter_id, person.id, reason)
 
 
+def _typed_vote(request: Request) -> TypedVote | None:
+    """Numbers, an option's own words, or a withdrawal."""
+    chapter, words = request.quest.chapters.get(request.chapter_id), fold(request.words).strip(".!")
+    if _WITHDRAWAL.fullmatch(words):
+        return TypedVote((), sure=True)
+    bare = words.removeprefix("за ").removeprefix("for ")
+    for option in chapter.listed if chapter else ():
+        name = fold(option.text).strip(".!")
+        if bare == name or (bare != words and len(bare) > _STEM and bare[:_STEM] in name):
+            return TypedVote((option.number,), sure=bare == name)
+    return read_typed_vote(request.words)
+
+
+def _ask_if_vote(request: Request, typed: TypedVote) -> None:
+    chapter = request.quest.chapters.get(request.chapter_id)
+    if chapter and chapter.stage is Stage.OPEN:
+        picks = [number for number in typed.numbers if number in chapter.options][:_MOST_IN_A_BUTTON]
+        line = " ".join(["vote", *map(str, picks)])
+        confirm = request.buttons.run(Text("vote-count-it-button", picks=Joined(picks)), line)
+        request.reply(Text("vote-unsure"), [[confirm]] if picks else None)
+
+
 def _cast(request: Request, picks: tuple[int, ...]) -> None:
-    request.acknowledge(request.act(voting.set_ballot, request.chapter_id, picks) or "")
+    ballot = request.act(voting.set_ballot, request.chapter_id, picks)
+    if request.live_chapter().secret_ballots and not (request.pressed or request.place.is_private):
+        request.reply(Text("vote-not-secret"))
+    else:
+        request.acknowledge(ballot or "")
 
 
 def _offer_options(request: Request) -> None:

@@ -35,7 +35,11 @@ def plan_panel(services: Services, quest: Quest, chapter_id: int, plan_id: int) 
         else None,
     )
     grades = [buttons.play(f"+{grade}", plans.grade_plan, chapter.id, plan.id, grade) for grade in GRADES]
-    return View(t.html(words), [grades] if gradable else None)
+    return View(
+        t.html(words),
+        [grades] if gradable else None,
+        on_reply=buttons.number_reply(plans.grade_plan, chapter.id, plan.id),
+    )
 
 
 @quest_panel("suggestion")
@@ -60,7 +64,11 @@ def suggestion_panel(services: Services, quest: Quest, chapter_id: int, suggesti
             styled(buttons.play(Text("plan-decline-button"), plans.decline, *ids), "danger"),
         ],
     ]
-    return View(t.html(words), keyboard if suggestion.verdict is Verdict.WAITING else None)
+    return View(
+        t.html(words),
+        keyboard if suggestion.verdict is Verdict.WAITING else None,
+        on_reply=buttons.number_reply(plans.accept, *ids),
+    )
 
 
 @quest_panel("reroll")
@@ -70,8 +78,10 @@ def reroll_panel(services: Services, quest: Quest, chapter_id: int, reroll_id: i
     t, reroll = Translator(quest.language), chapter.rerolls[reroll_id]
     option = chapter.options[reroll.option]
     title = Text("reroll-title", chapter=chapter.number, option=option.number, text=shorten(option.text, 100))
-    keyboard = _reroll_keyboard(Buttons(t, quest), chapter, reroll) if reroll.pending else None
-    return View(t.html(lines(title, _reroll_state(quest, chapter, reroll))), keyboard)
+    buttons = Buttons(t, quest)
+    keyboard = _reroll_keyboard(buttons, chapter, reroll) if reroll.pending else None
+    on_reply = buttons.number_reply(rerolls.chip_in, chapter.id, reroll.id)
+    return View(t.html(lines(title, _reroll_state(quest, chapter, reroll))), keyboard, on_reply=on_reply)
 
 
 def _reroll_state(quest: Quest, chapter: Chapter, reroll: Reroll) -> Arg:

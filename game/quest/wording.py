@@ -42,23 +42,20 @@ def some(parts: Sequence[Arg], limit: int, total: int | None = None) -> Joined:
 def roll_line(chapter: Chapter, roll: Roll) -> Arg:
     """One roll on one line, with no formatting."""
     option = f"{roll.option}. {shorten(chapter.options[roll.option].text, 60)}"
+    outcome, face = Text("roll-outcome", outcome=roll.outcome or ""), roll.face or 0
     if roll.purpose is Purpose.TIE:
-        return Text(
-            "roll-line-tie",
-            among=Joined(roll.among),
-            sides=len(roll.among),
-            face=roll.face or 0,
-            option=option,
+        line = Text(
+            "roll-line-tie", among=Joined(roll.among), sides=len(roll.among), face=face, option=option
         )
-    outcome = Text("roll-outcome", outcome=roll.outcome or "")
-    if roll.source is Source.ITEM:
-        return Text("roll-line-item", option=option, outcome=outcome)
+    elif roll.source is Source.ITEM:
+        line = Text("roll-line-item", option=option, outcome=outcome)
+    else:
+        line = Text("roll-line", option=option, face=face, chance=roll.chance or 0, outcome=outcome)
     marks = [
         Text("roll-mark-reroll") if roll.purpose is Purpose.REROLL else None,
         Text("roll-mark-manual") if roll.source is Source.MANUAL else None,
         Text("roll-mark-voided") if roll.voided is not None else None,
     ]
-    line = Text("roll-line", option=option, face=roll.face or 0, chance=roll.chance or 0, outcome=outcome)
     return Joined([line, *filter(None, marks)], " ")
 
 

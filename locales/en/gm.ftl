@@ -12,3 +12,4 @@ gm-graded-since = Option { $option } has been graded again since. Undo that grad
 gm-undo-award-button = ↩️ { $name } +{ $amount }%
 gm-undo-grade-button = ↩️ Plan for option { $option }: +{ $amount }%
 gm-log-title = 📒 <b>What the GMs did lately</b>
+gm-undo-which = An award or a grade can be undone. Which one?

@@ -32,4 +32,4 @@ reroll-empty-pool = Nobody has chipped in, so there is no chance to roll against
 reroll-fixed-chance = This reroll's chance is fixed; it takes no bonuses.
 reroll-is-over = That reroll has been made or cancelled.
 reroll-void-must-roll = A voided roll has to be made again.
-reroll-comes-first = Finish the previous chapter's reroll of option { $option } first. /quest shows it.
+reroll-comes-first = Finish the reroll of option { $option } first: <code>/rerollnow { $option }</code>. /quest shows it.

@@ -47,3 +47,6 @@ vote-tie-roll-button = 🎲 Roll for it
 vote-runoff-button = ⚖️ Run-off
 vote-reopen-button = 🔓 Reopen
 vote-skip-button = Go on without
+vote-runoff-dropped = 🔓 The run-off of chapter { $number } is dropped. The first round is open again, with its ballots.
+vote-tie-roll-voided = The tie roll is voided.
+vote-not-secret = Counted, but everyone can see that message. To vote in secret, use the card's buttons or the private chat.

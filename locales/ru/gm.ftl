@@ -12,3 +12,4 @@ gm-graded-since = Вариант { $option } после этого оценив�
 gm-undo-award-button = ↩️ { $name } +{ $amount }%
 gm-undo-grade-button = ↩️ План к варианту { $option }: +{ $amount }%
 gm-log-title = 📒 <b>Последние действия мастеров</b>
+gm-undo-which = Отменить можно награду или оценку. Какую именно?

@@ -32,4 +32,4 @@ reroll-empty-pool = Никто не скинулся, так что шанса �
 reroll-fixed-chance = У этого переброса шанс фиксирован, бонусы не нужны.
 reroll-is-over = Этот переброс уже сделан или отменён.
 reroll-void-must-roll = Аннулированный бросок нужно сделать заново.
-reroll-comes-first = Сначала завершите переброс варианта { $option } из прошлой главы. Его покажет /quest.
+reroll-comes-first = Сначала завершите переброс варианта { $option }: <code>/rerollnow { $option }</code>. Его покажет /quest.

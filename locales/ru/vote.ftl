@@ -48,3 +48,6 @@ vote-tie-roll-button = 🎲 Жребий
 vote-runoff-button = ⚖️ Второй тур
 vote-reopen-button = 🔓 Открыть снова
 vote-skip-button = Хватит выбранных
+vote-runoff-dropped = 🔓 Второй тур главы { $number } отменён. Снова идёт первый, с прежними голосами.
+vote-tie-roll-voided = Жребий аннулирован.
+vote-not-secret = Голос учтён, но это сообщение видят все. Тайно — кнопками на карточке или в личке.

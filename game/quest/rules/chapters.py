@@ -1,15 +1,21 @@
 """Publishing a chapter, and cancelling one."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from game.quest import ledger
 from game.quest.commands import Answer, gm_command
 from game.quest.events import Published
 from game.quest.limits import MAX_NOTE, MAX_TITLE, within
 from game.quest.prose import Prose
-from game.quest.reading.chapter import Reading
+from game.quest.reading.chapter import Reading, ReadOption
+from game.quest.reading.typed import tidy
 from game.quest.rules.undo import forget_grades
 from game.quest.state.chapter import Chapter, Option, Stage, Story
 from game.quest.turn import Turn
 from game.text import Refusal, Text, shorten
+
+BLOT = "▒▒▒"
 
 
 def publish(
@@ -27,7 +33,7 @@ def publish(
     chapter.seal_id = turn.new_seal(chapter).id
     chapter.secret_ballots = quest.secret_ballots
     quest.stories.add(Story(chapter.id, *story_and_notes(text, reading), picture))
-    for option in reading.options:
+    for option in options_of(text, reading):
         chapter.options.add(Option(chapter.id, option.number, option.text, option.chance))
     quest.chapter_id, quest.thread_id = chapter.id, None
     quest.next_number += 1
@@ -37,10 +43,23 @@ def publish(
 
 
 def story_and_notes(text: Prose, reading: Reading) -> tuple[Prose, Prose]:
-    """The card shows options as plain text, so a list that holds a link stays with the notes."""
-    has_link = any(mark.url for mark in text.cut(reading.story_end, reading.notes_start).marks)
-    notes = text.cut(reading.story_end if has_link else reading.notes_start)
+    """The card shows options as plain text, so a list with a link or a spoiler stays with the notes."""
+    marks = text.cut(reading.story_end, reading.notes_start).marks
+    keep_list = any(mark.style in ("link", "spoiler") for mark in marks)
+    notes = text.cut(reading.story_end if keep_list else reading.notes_start)
     return text.cut(0, reading.story_end).strip(), notes.strip()
+
+
+def options_of(text: Prose, reading: Reading) -> Iterator[ReadOption]:
+    """With whatever is under a spoiler blotted out."""
+    listing = text.cut(reading.story_end, reading.notes_start)
+    spoilers = [listing.text[mark.start : mark.end] for mark in listing.marks if mark.style == "spoiler"]
+    hidden = [words for spoiler in spoilers for line in spoiler.splitlines() if (words := tidy(line))]
+    for option in reading.options:
+        words = option.text
+        for secret in hidden:
+            words = BLOT if words in secret else words.replace(secret.rstrip(".,;") or secret, BLOT)
+        yield replace(option, text=words)
 
 
 def title_of(text: Prose, reading: Reading) -> str:

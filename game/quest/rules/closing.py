@@ -6,7 +6,7 @@ from game.quest.events import Decided, Rolled, Shown, Undecided
 from game.quest.rules.chapters import unchoose
 from game.quest.state.chapter import Chapter, Purpose, Roll, Source, Stage
 from game.quest.turn import Turn, option_of
-from game.text import Joined, Refusal, Text
+from game.text import Joined, Refusal, Text, lines
 
 
 @gm_command
@@ -24,20 +24,24 @@ def close(turn: Turn, chapter_id: int) -> Answer:
 
 @gm_command
 def reopen(turn: Turn, chapter_id: int) -> Answer:
-    """Back to the first round, with its ballots as they were."""
+    """A closed round goes on with its ballots. An open run-off is dropped, back to the first round."""
     chapter = turn.live_chapter(chapter_id)
-    if chapter.stage is Stage.OPEN and not chapter.in_runoff:
+    dropping = chapter.stage is Stage.OPEN
+    if dropping and not chapter.in_runoff:
         raise Refusal("vote-already-open")
-    for ballot in list(chapter.ballots.values()):
-        if ballot.round > 1:
-            chapter.ballots.remove(ballot)
+    if dropping:
+        _drop_runoffs(chapter)
     for option in chapter.listed:
-        unchoose(turn, option)
-        option.runoff_votes = None
-    chapter.stage, chapter.round, chapter.plans_pointed_out = Stage.OPEN, 1, False
-    chapter.voters = sum(bool(ballot.picks) for ballot in chapter.ballots.values())
+        if option.runoff_votes is not None or not chapter.in_runoff:
+            unchoose(turn, option)
+            option.tied = chapter.in_runoff
+    chapter.stage, chapter.plans_pointed_out = Stage.OPEN, False
+    undone = [roll for roll in chapter.rolls.values() if roll.voided is None]
+    for tie_roll_made in undone:
+        tie_roll_made.voided = "/reopen"
     turn.log("reopen", chapter.number)
-    turn.announce(Text("vote-reopened", number=chapter.number))
+    reopened = Text("vote-runoff-dropped" if dropping else "vote-reopened", number=chapter.number)
+    turn.announce(lines(reopened, Text("vote-tie-roll-voided") if undone else None))
     return None
 
 
@@ -124,6 +128,15 @@ def report(turn: Turn, chapter: Chapter, refunded: int) -> None:
     else:
         chapter.plans_pointed_out = True
         turn.emit(Decided(chapter, refunded))
+
+
+def _drop_runoffs(chapter: Chapter) -> None:
+    for ballot in list(chapter.ballots.values()):
+        if ballot.round > 1:
+            chapter.ballots.remove(ballot)
+    for option in chapter.listed:
+        option.runoff_votes = None
+    chapter.round, chapter.voters = 1, sum(bool(ballot.picks) for ballot in chapter.ballots.values())
 
 
 def _settle(turn: Turn, chapter: Chapter) -> int:

@@ -8,6 +8,7 @@ from game.quest.state.chapter import Chapter, Stage
 from game.quest.turn import Turn
 from game.text import Text
 
+MINUTE = 60
 HOUR = 3600
 REMINDER_LEAD = 2 * HOUR
 SHORTEST_LEAD = 300
@@ -21,11 +22,15 @@ def set_deadline(turn: Turn, chapter_id: int, when: str) -> Answer:
 
 @gm_command
 def extend(turn: Turn, chapter_id: int, when: str) -> Answer:
-    """`when` counts from the present deadline. A closed vote is reopened."""
+    """A length of time counts from the present deadline, a date from today. A closed vote is reopened."""
     chapter = turn.live_chapter(chapter_id)
     if chapter.stage is not Stage.OPEN:
         closing.reopen(turn, chapter_id)
-    _set(turn, chapter, read_moment(when, max(chapter.deadline or 0, turn.now), turn.quest.timezone))
+    zone = turn.quest.timezone
+    deadline = read_moment(when, turn.now, zone)
+    if deadline - read_moment(when, turn.now - MINUTE, zone) == MINUTE:
+        deadline = read_moment(when, max(chapter.deadline or 0, turn.now), zone)
+    _set(turn, chapter, deadline)
     return None
 
 

@@ -9,6 +9,7 @@ from game.quest.prose import Prose
 from game.quest.reading.chapter import Reading, read_chapter
 from game.quest.reading.moments import read_moment
 from game.quest.rules.chapters import publish
+from game.quest.rules.editing import found_once, replace_once
 from game.quest.state.quest import Draft
 from game.quest.turn import Turn
 from game.text import Refusal, Text
@@ -65,6 +66,15 @@ def write_draft(turn: Turn, text: Prose, picture: str | None = None, in_group: b
     draft.updated_at = turn.now
     turn.emit(Shown(draft))
     return None
+
+
+@gm_command
+def fix_draft(turn: Turn, draft_id: int, wrong: str, right: str) -> Answer:
+    draft = own_draft(turn, draft_id)
+    draft.text = replace_once(draft.text, found_once(wrong, draft.text.text), right)
+    draft.updated_at = turn.now
+    within(draft.text.text, MAX_CHAPTER)
+    return Text("draft-fixed")
 
 
 @gm_command

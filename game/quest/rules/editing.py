@@ -19,7 +19,7 @@ from game.quest.limits import (
 )
 from game.quest.prose import Prose
 from game.quest.reading.chapter import read_chapter
-from game.quest.rules.chapters import return_guarantee, story_and_notes, title_of
+from game.quest.rules.chapters import options_of, return_guarantee, story_and_notes, title_of
 from game.quest.state.chapter import Chapter, Option, Stage
 from game.quest.turn import Turn, option_of
 from game.quest.wording import chance_of
@@ -84,10 +84,7 @@ def fix_typo(turn: Turn, chapter_id: int, wrong: str, right: str) -> Answer:
     """Replaces words that occur exactly once in the story, the notes and the options."""
     chapter = _editable(turn, chapter_id)
     story = turn.quest.stories[chapter.id]
-    wrong = required(wrong, MAX_OPTION_TEXT)
-    texts = [story.text.text, story.notes.text, *(option.text for option in chapter.listed)]
-    if (found := sum(text.count(wrong) for text in texts)) != 1:
-        raise Refusal("chapter-typo-not-unique", words=shorten(wrong, 100), found=found)
+    wrong = found_once(wrong, story.text.text, story.notes.text, *(option.text for option in chapter.listed))
     for option in chapter.listed:
         if wrong in option.text:
             return edit_option(
@@ -95,7 +92,7 @@ def fix_typo(turn: Turn, chapter_id: int, wrong: str, right: str) -> Answer:
             )
     chapter.title = shorten(chapter.title.replace(wrong, right), MAX_TITLE)
     return edit_story(
-        turn, chapter_id, _replace(story.text, wrong, right), _replace(story.notes, wrong, right)
+        turn, chapter_id, replace_once(story.text, wrong, right), replace_once(story.notes, wrong, right)
     )
 
 
@@ -110,7 +107,7 @@ def revise(turn: Turn, chapter_id: int, text: Prose) -> Answer:
     for option in chapter.listed:
         if option.struck is None and option.number not in numbers:
             raise Refusal("chapter-revision-lacks", option=option.number)
-    for read in reading.options:
+    for read in options_of(text, reading):
         if (known := chapter.options.get(read.number)) is None:
             append_option(turn, first_vote(turn, chapter_id), read.text, read.chance, read.number)
         elif known.struck is None:
@@ -182,7 +179,14 @@ def _refund_note(refunded: int) -> Text | None:
     return Text("bonus-refunded", amount=refunded) if refunded else None
 
 
-def _replace(prose: Prose, wrong: str, right: str) -> Prose:
+def found_once(words: str, *texts: str) -> str:
+    words = required(words, MAX_OPTION_TEXT)
+    if (found := sum(text.count(words) for text in texts)) != 1:
+        raise Refusal("chapter-typo-not-unique", words=shorten(words, 100), found=found)
+    return words
+
+
+def replace_once(prose: Prose, wrong: str, right: str) -> Prose:
     """Formatting that covers the old words covers the new ones."""
     if (start := prose.text.find(wrong)) < 0:
         return prose

@@ -1,17 +1,17 @@
 """Starting, setting up, moving and ending a quest."""
 
 from typing import Literal
-from zoneinfo import available_timezones
 
 from game.people import Place
 from game.quest.commands import Answer, gm_command, require_gm
 from game.quest.events import RoleChanged, Shown
 from game.quest.limits import MAX_NOTE, MAX_TITLE, between, required, within
+from game.quest.reading.zones import read_zone
 from game.quest.rules import chapters, rerolls
 from game.quest.state.chapter import Stage
 from game.quest.state.quest import Quest
 from game.quest.turn import Turn
-from game.text import Refusal, Text, shorten
+from game.text import Refusal, Text
 
 Switch = Literal["hidden_tally", "secret_ballots", "roll_at_deadline"]
 MAX_CHAPTER_NUMBER = 100_000
@@ -66,19 +66,7 @@ def set_language(turn: Turn, language: Literal["ru", "en"]) -> Answer:
 
 @gm_command
 def set_timezone(turn: Turn, zone: str) -> Answer:
-    """Takes a zone's name, its city alone, or a whole offset such as `UTC+5`."""
-    wanted = zone.strip().lower().replace(" ", "_").replace("−", "-")
-    names = {
-        f"{prefix}{hours:+}": f"Etc/GMT{-hours:+}"
-        for hours in range(-12, 15)
-        for prefix in ("utc", "gmt", "")
-    }
-    for name in sorted(available_timezones()):
-        names.setdefault(name.lower(), name)
-        names.setdefault(name.lower().rpartition("/")[2], name)
-    if wanted not in names:
-        raise Refusal("settings-unknown-zone", zone=shorten(zone, 60))
-    turn.quest.timezone = names[wanted].replace("Etc/GMT+0", "UTC")
+    turn.quest.timezone = read_zone(zone)
     turn.log("timezone", turn.quest.timezone)
     return Text("settings-timezone", now=turn.quest.moment(turn.now))
 

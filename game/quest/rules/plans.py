@@ -22,21 +22,20 @@ from game.text import Refusal, Text, lines
 
 @player_command
 def offer_plan(turn: Turn, chapter_id: int, option: int, text: str) -> Answer:
-    """A player has one plan per option; a second one replaces it and waits for a new grade."""
+    """It replaces the player's ungraded plan for that option. A graded one stays, with its grade."""
     chapter = turn.live_chapter(chapter_id)
     target = option_of(chapter, option)
     if not (target.won or chapter.contends(target)):
         raise Refusal("bonus-option-lost", option=option)
     text = required(text, MAX_PLAN)
-    plan = _plan_of(chapter, option, turn.actor.id)
+    plan = _ungraded_plan_of(chapter, option, turn.actor.id)
     chapter.plans_pointed_out = False
     if plan is None:
         turn.emit(
             Shown(chapter.plans.add(Plan(chapter.id, turn.quest.new_id(), option, turn.actor.id, text)))
         )
         return None
-    if plan.text != text:
-        plan.text, plan.grade = text, None
+    plan.text = text
     return Text("plan-replaced", option=option)
 
 
@@ -107,8 +106,9 @@ def decline(turn: Turn, chapter_id: int, suggestion_id: int) -> Answer:
     return Text("plan-declined")
 
 
-def _plan_of(chapter: Chapter, option: int, user_id: int) -> Plan | None:
-    return next((p for p in chapter.plans.values() if p.option == option and p.user_id == user_id), None)
+def _ungraded_plan_of(chapter: Chapter, option: int, user_id: int) -> Plan | None:
+    own = (plan for plan in chapter.plans.values() if (plan.option, plan.user_id) == (option, user_id))
+    return next((plan for plan in own if plan.grade is None), None)
 
 
 def _waiting(chapter: Chapter, suggestion_id: int) -> Suggestion:

@@ -24,9 +24,9 @@ def resolve(turn: Turn, chapter_id: int, faces: tuple[int, ...] = ()) -> Answer:
     rolled = turn.quest.rolled
     if rolled and rolled.id == chapter_id and _roll_voided(turn, rolled, faces):
         return None
-    chapter = turn.live_chapter(chapter_id)
     if (blocking := open_reroll(turn)) is not None:
         raise Refusal("reroll-comes-first", option=blocking)
+    chapter = turn.live_chapter(chapter_id)
     if close_and_roll(turn, chapter, faces):
         turn.log("resolve", chapter.number, *faces)
     elif faces:

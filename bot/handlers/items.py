@@ -1,0 +1,78 @@
+"""One-off bonuses."""
+
+import re
+
+from bot.arguments import named_person, numbers
+from bot.buttons import Buttons, once
+from bot.registry import chat_command
+from bot.request import Request
+from game.quest.rules import items
+from game.quest.state.players import Item, ItemKind
+from game.quest.wording import item_name, some
+from game.text import Refusal, Text, fold, shorten
+from storage.posts import Button
+
+_KNOW_ALL = r"х[ао]чу вс[её] знать?"
+_KINDS = {
+    ItemKind.QUESTION: rf"(?:вопрос \W?)?{_KNOW_ALL}|вопрос|инфо|info|(?:a )?(?:full.information )?question",
+    ItemKind.REROLL: r"переброс(?: крит\w*\.? ?провала)?|(?:a )?reroll(?: of(?: a)? crit\w* failure)?",
+    ItemKind.CRITICAL: r"крит(?:ический)?(?:\.? ?успех)?|(?:a )?crit(?:ical)?(?: success)?",
+}
+_REASON = re.compile(r"(?:за|for)\b|[-–—(]", re.IGNORECASE)
+
+
+@chat_command("give", "выдать", audience="gm")
+async def give(request: Request) -> None:
+    request.require_gm()
+    person, what = await named_person(request, request.words)
+    if what:
+        kind, rest = _named_kind(what)
+        is_built_in = not rest or _REASON.match(rest)
+        return request.play(items.grant, person.id, kind if is_built_in else ItemKind.CUSTOM, what)
+    request.act(lambda turn: None)
+    kinds = [
+        [once(request.buttons.play(Text("item-name", kind=kind), items.grant, person.id, kind))]
+        for kind in _KINDS
+    ]
+    own = request.buttons.ask(Text("item-custom-button"), f"give @{person.id}")
+    request.reply(Text("item-which", name=person.name), [*kinds, [own]])
+
+
+@chat_command("use", "применить", "использовать", audience="player", rank=30)
+async def use(request: Request) -> None:
+    owned = request.quest.items_of(request.person.id)
+    if not request.words and owned:
+        return request.reply(Text("item-choose"), [[_use_button(request, item)] for item in owned[:20]])
+    item, rest = _named_item(owned, request.words)
+    if item.kind in (ItemKind.CRITICAL, ItemKind.REROLL):
+        request.play(items.use_item, item.id, numbers(rest, 1)[0])
+    else:
+        request.play(items.use_item, item.id, None, rest)
+
+
+def _use_button(request: Request, item: Item) -> Button:
+    buttons, label = Buttons(request.t, request.quest), shorten(request.t.plain(item_name(item)), 40)
+    if item.kind is ItemKind.CUSTOM:
+        return buttons.play(label, items.use_item, item.id)
+    return buttons.ask(label, f"use {item.kind}")
+
+
+def _named_kind(words: str) -> tuple[ItemKind, str]:
+    """The built-in kind that the words start with, and the rest of them."""
+    for kind, pattern in _KINDS.items():
+        if found := re.match(rf"\W*(?:{pattern})\b[»\"”:,]*", words, re.IGNORECASE):
+            return kind, words[found.end() :].strip()
+    return ItemKind.CUSTOM, words
+
+
+def _named_item(owned: list[Item], words: str) -> tuple[Item, str]:
+    if not owned:
+        raise Refusal("item-none")
+    for item in owned:
+        length = len(item.name.split())
+        if length and fold(" ".join(words.split()[:length])).rstrip(":,") == fold(item.name):
+            return item, " ".join(words.split()[length:])
+    kind, rest = _named_kind(words)
+    if kind is not ItemKind.CUSTOM and (found := next((item for item in owned if item.kind is kind), None)):
+        return found, rest
+    raise Refusal("item-not-owned", items=some([item_name(item) for item in owned], 10))
