@@ -1,13 +1,12 @@
 """A roll that nobody opposes, and the quick forms, which need no sheet."""
 
 import re
-from copy import deepcopy
 
 from game.cliche import odds, rules, telling
-from game.cliche.names import ahead, said, valid_name
 from game.cliche.notation import (
-    MAX_OPTIONS,
+    ADVANTAGE,
     NO_CLICHE,
+    UNARMED,
     read_description,
     read_difficulty,
     read_options,
@@ -15,9 +14,11 @@ from game.cliche.notation import (
     read_value,
 )
 from game.cliche.rolls import Roll, pay, prepare, settle_check, settle_round
-from game.cliche.roster import acting
 from game.cliche.state import MAX_VALUE, Character, Cliche, Kind, Modifier, Source, State, Tool, Use
 from game.dice.odds import percent
+from game.table.names import ahead, said, valid_name
+from game.table.phrases import MAX_OPTIONS, describe_deed
+from game.table.roster import acting
 from game.table.scene import Scene
 from game.table.words import VERSUS, Words
 from game.text import Arg, Refusal, Text, lines
@@ -60,10 +61,6 @@ def ladder(scene: Scene[State], words: Words) -> None:
         Text("cliche-ladder-step", number=int(step), step=step.name.lower()) for step in rules.Difficulty
     )
     scene.answer(lines(*steps, Text("cliche-ladder-note")))
-
-
-def describe_deed(description: str) -> Arg | None:
-    return Text("cliche-description", words=description) if description else None
 
 
 def _roll_alone(
@@ -134,7 +131,7 @@ def _read_stranger(words: Words, default_name: str) -> tuple[Character, Use]:
     """`3`, or `Эльфийский лучник (3)`: a character for one roll. 0 is no cliché."""
     name, value, full = default_name, 0, None
     if not words.take(*NO_CLICHE):
-        typed = deepcopy(words).rest()
+        typed = words.ahead().rest()
         label = _LABEL.findall(typed)[0]
         if label == typed or set(ahead(Words(label)).split()) & set(VERSUS):
             raise Refusal("cliche-quick-hint")
@@ -158,9 +155,9 @@ def _read_quick_options(character: Character, use: Use, words: Words) -> None:
                 raise Refusal("cliche-bare-die")
             amount = int(signed[0]) + sum(each.amount for each in character.modifiers)
             character.modifiers = [Modifier("", amount, Source.WORN)]
-        elif said(words, "advantage", "adv", "преимущество", "с преимуществом"):
+        elif said(words, *ADVANTAGE):
             character.advantage = True
-        elif said(words, "unarmed", "no tool", "без оружия", "без инструмента"):
+        elif said(words, *UNARMED):
             character.cliches[0].tool = Tool.LOST
         else:
             return

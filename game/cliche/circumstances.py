@@ -1,12 +1,12 @@
 """What happens to a character between rolls: magic, lost tools, advantage and rest."""
 
 from game.cliche import rules, telling
-from game.cliche.names import find, pick_named, said, valid_name
 from game.cliche.notation import put_cliche, put_modifier, read_cliche_name, read_modifier, split_entry
 from game.cliche.rolls import require_standing, usable
-from game.cliche.roster import acting, acting_or_all, named
 from game.cliche.sheets import announce
 from game.cliche.state import MAX_VALUE, Cliche, Kind, Source, State, Tool
+from game.table.names import find, pick_named, said, valid_name
+from game.table.roster import acting, acting_or_all, named
 from game.table.scene import Scene
 from game.table.words import Words
 from game.text import Joined, Refusal, Text, lines
@@ -26,7 +26,7 @@ def cast(scene: Scene[State], words: Words) -> None:
         raise Refusal("cliche-name-the-spell")
     name, power = valid_name(words.rest()), rules.spell_power(invested)
     if find(character.cliches, name):
-        raise Refusal("cliche-name-taken", name=name)
+        raise Refusal("table-name-taken", name=name)
     put_cliche(character, Cliche(name, power, power, Kind.SPELL))
     announce(
         scene, character, Text("cliche-cast", spell=name, power=power, invested=invested, source=source.name)

@@ -1,15 +1,14 @@
 """Contests: a challenge, a move from each side, a round. Making the first move is the consent."""
 
 import re
-from copy import deepcopy
 
 from game.cliche import telling
-from game.cliche.checks import describe_deed
-from game.cliche.names import ahead, find, pick_named, said
 from game.cliche.notation import implied_cliche, read_description, read_move, read_value, starts_move
 from game.cliche.rolls import Roll, prepare, require_standing, settle_round, usable
-from game.cliche.roster import acting, named
 from game.cliche.state import MAX_CONTESTS, Character, Contest, Side, State, Use
+from game.table.names import ahead, find, pick_named, said
+from game.table.phrases import describe_deed
+from game.table.roster import acting, named
 from game.table.scene import Choice, Scene
 from game.table.words import VERSUS, Words
 from game.text import Arg, Refusal, Text, lines
@@ -22,7 +21,7 @@ def challenge(scene: Scene[State], words: Words) -> None:
     state = scene.state
     one_turn = words.flag(*_ONE_TURN)
     character = acting(scene, words, state.characters)
-    picks_later = said(deepcopy(words), *_AGAINST) and implied_cliche(character) is None
+    picks_later = said(words.ahead(), *_AGAINST) and implied_cliche(character) is None
     move = [] if picks_later else read_move(character, words)
     if not words.take(*_AGAINST):
         raise Refusal("cliche-against-whom")

@@ -1,11 +1,9 @@
 """Reading sheets and moves as players write them: `Отважный хоббит 1(3)`, `Воин подвиг 2`."""
 
 import re
-from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
-from game.cliche.names import ahead, find, pick, pick_named, require_distinct, said, valid_name
 from game.cliche.rules import Difficulty, Role
 from game.cliche.state import (
     MAX_CLICHES,
@@ -19,17 +17,18 @@ from game.cliche.state import (
     Source,
     Use,
 )
+from game.table import phrases
+from game.table.names import ahead, find, pick, pick_by_part, pick_named, require_distinct, said, valid_name
+from game.table.phrases import DIFFICULTY, MAX_OPTIONS
 from game.table.words import VERSUS, Words
 from game.text import Joined, Refusal, fold, shorten
 
-MAX_DESCRIPTION = 200
-MAX_OPTIONS = 8
-"""In a row. The rest of a line that repeats them is left unread, and so is refused quickly."""
 NO_CLICHE = ("no cliche", "no cliché", "without cliche", "none", "без клише")
 _FEAT = ("feat", "подвиг", "с подвигом")
 _UNSUITABLE = ("unsuitable", "unsuited", "неподходящее", "не подходит")
 _CHARGE = ("ring", "charge", "кольцо", "заряд", "из кольца")
-DIFFICULTY = ("difficulty", "diff", "dc", "сложность", "сл")
+ADVANTAGE = ("advantage", "adv", "преимущество", "с преимуществом")
+UNARMED = ("unarmed", "no tool", "без оружия", "без инструмента")
 _LADDER = {
     name: step
     for step, names in {
@@ -140,7 +139,8 @@ def implied_cliche(character: Character) -> Cliche | None:
 
 
 def read_cliche_name(character: Character, words: Words) -> Cliche:
-    if cliche := pick_named(words, character.cliches) or implied_cliche(character):
+    cliches = character.cliches
+    if cliche := pick_named(words, cliches) or pick_by_part(words, cliches) or implied_cliche(character):
         return cliche
     raise Refusal(
         "cliche-which", name=character.name, cliches=Joined(each.name for each in character.cliches)
@@ -149,7 +149,8 @@ def read_cliche_name(character: Character, words: Words) -> Cliche:
 
 def starts_move(character: Character, words: Words) -> bool:
     cliches = (each.name for each in character.cliches)
-    return said(deepcopy(words), *cliches, *_ROLES, *NO_CLICHE, *_FEAT, *_UNSUITABLE)
+    is_part = pick_by_part(words.ahead(), character.cliches) is not None
+    return is_part or said(words.ahead(), *cliches, *_ROLES, *NO_CLICHE, *_FEAT, *_UNSUITABLE)
 
 
 def read_move(character: Character, words: Words) -> list[Use]:
@@ -190,17 +191,8 @@ def read_options(character: Character, use: Use, words: Words) -> None:
 
 
 def read_difficulty(words: Words, bare_number: bool) -> int | None:
-    """A step of the ladder by name, or a number after `difficulty`, or, if allowed, after nothing."""
-    announced = said(words, *DIFFICULTY)
-    if step := pick(words, _LADDER):
-        return int(step)
-    if announced:
-        return words.number(1, MAX_VALUE)
-    return words.maybe_number(1, MAX_VALUE) if bare_number else None
+    return phrases.read_difficulty(words, _LADDER, MAX_VALUE, bare_number)
 
 
 def read_description(words: Words) -> str:
-    """The rest of the line. A number in it is more likely a mistyped option, unless `#` comes first."""
-    if not words.take("#") and re.search(rf"[0-9]|^({'|'.join(VERSUS)})\b", ahead(words)):
-        words.finish()
-    return shorten(words.rest(), MAX_DESCRIPTION)
+    return phrases.read_description(words, *ADVANTAGE, *UNARMED, *_UNSUITABLE, "с подвигом")

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import product
 
 from game.cliche import rules
-from game.cliche.names import find
 from game.cliche.rules import Outcome
 from game.cliche.state import Character, Cliche, Kind, Tool, Use
 from game.dice.source import Dice
+from game.table.names import find
 from game.text import Arg, Refusal, Text
 
 

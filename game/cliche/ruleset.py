@@ -1,8 +1,8 @@
 """The actions of the cliché ruleset."""
 
 from game.cliche import checks, circumstances, contests, sheets
-from game.cliche.roster import examples, roster_actions
 from game.cliche.state import State
+from game.table.roster import examples, roster_actions
 from game.table.ruleset import Action, Ruleset
 
 RULESET = Ruleset(

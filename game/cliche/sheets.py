@@ -1,11 +1,11 @@
 """Writing, showing and correcting sheets."""
 
 from game.cliche import telling
-from game.cliche.names import find, pick_named, valid_name
 from game.cliche.notation import split_entry, write_entries
 from game.cliche.rolls import prepare
-from game.cliche.roster import approval, enrol, named, rewritable, shown
 from game.cliche.state import MAX_VALUE, Character, Cliche, Modifier, Side, State
+from game.table.names import find, pick_named, valid_name
+from game.table.roster import approval, enrol, named, rewritable, shown
 from game.table.ruleset import Sheet
 from game.table.scene import Scene
 from game.table.words import Words

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from game.cliche.roster import Member
 from game.cliche.rules import Role
+from game.table.roster import Member
 
 MAX_VALUE = 99
 MAX_CLICHES = 10

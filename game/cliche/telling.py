@@ -25,7 +25,7 @@ def sheet_lines(character: Character) -> list[Arg]:
     notes = {
         "cliche-sheet-advantage": character.advantage,
         "cliche-sheet-defeated": character.is_defeated,
-        "cliche-unapproved": not character.approved,
+        "table-unapproved": not character.approved,
     }
     return [
         *map(_describe_cliche, character.cliches),
@@ -35,7 +35,7 @@ def sheet_lines(character: Character) -> list[Arg]:
 
 
 def describe_sheet(character: Character) -> Arg:
-    title = Text("cliche-sheet-title", name=character.name, npc=character.owner_id is None)
+    title = Text("table-sheet-title", name=character.name, npc=character.owner_id is None)
     return lines(title, *sheet_lines(character))
 
 

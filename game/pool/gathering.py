@@ -1,13 +1,12 @@
 """Gathering the dice of a check: traits, aspects, flags, the pool and helpers."""
 
-from game.cliche.checks import describe_deed
-from game.cliche.names import ahead
-from game.cliche.notation import read_description
-from game.cliche.roster import acting, named, owned
 from game.pool import rules, telling
 from game.pool.hand import Hand, draw_on_pool
 from game.pool.notation import read_difficulty, read_picks, read_pool_dice
 from game.pool.state import MAX_HELPERS, Character, Check, State
+from game.table.names import ahead
+from game.table.phrases import describe_deed, read_description
+from game.table.roster import acting, named, owned
 from game.table.scene import Choice, Scene
 from game.table.words import Words
 from game.text import Joined, Refusal, Text, lines, shorten
@@ -20,7 +19,7 @@ def begin(scene: Scene[State], words: Words) -> None:
 
 def open_check(state: State, character: Character, words: Words) -> Check:
     """It replaces a check that is not thrown yet."""
-    require_unthrown(character)
+    character.require_settled()
     picks, asked = read_picks(character, words), read_pool_dice(words)
     difficulty = read_difficulty(words)
     if difficulty is None and words and not ahead(words).startswith("#"):
@@ -34,7 +33,7 @@ def open_check(state: State, character: Character, words: Words) -> Check:
 
 def add(scene: Scene[State], words: Words) -> None:
     character, check = own_check(scene, words)
-    require_unthrown(character)
+    character.require_settled()
     had_trait = draw_on_pool(scene.state, character, check).trait is not None
     picks, asked = read_picks(character, words), read_pool_dice(words)
     if words or not (picks or asked is not None):
@@ -49,7 +48,7 @@ def add(scene: Scene[State], words: Words) -> None:
 
 def drop(scene: Scene[State], words: Words) -> None:
     character, check = own_check(scene, words)
-    require_unthrown(character)
+    character.require_settled()
     picks = read_picks(character, words)
     if not picks or set(picks) - set(check.picks):
         raise Refusal("pool-not-picked", picks=Joined(check.picks or ["—"]))
@@ -63,7 +62,7 @@ def assist(scene: Scene[State], words: Words) -> None:
     helper = _read_helper(scene, words)
     target = target or _read_helped(scene, helper, words)
     check = _check_of(target)
-    require_unthrown(target)
+    target.require_settled()
     if helper is target or helper.id in check.helper_ids:
         raise Refusal("pool-one-die-each")
     if len(check.helper_ids) >= MAX_HELPERS:
@@ -99,7 +98,7 @@ def _read_helped(scene: Scene[State], helper: Character, words: Words) -> Charac
 def cancel(scene: Scene[State], words: Words) -> None:
     character, _ = own_check(scene, words)
     if not scene.is_gm:
-        require_unthrown(character)
+        character.require_settled()
     character.check = None
     scene.say(Text("pool-cancelled", name=character.name))
 
@@ -118,11 +117,6 @@ def own_check(scene: Scene[State], words: Words) -> tuple[Character, Check]:
     character = pressed(scene.state, words) or acting(scene, words, scene.state.characters)
     scene.require_owner(character.name, character.owner_id)
     return character, _check_of(character)
-
-
-def require_unthrown(character: Character) -> None:
-    if character.check and character.check.throw:
-        raise Refusal("pool-already-thrown", name=character.name)
 
 
 def present(

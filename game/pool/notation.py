@@ -2,11 +2,11 @@
 
 import re
 
-from game.cliche.names import find, pick, require_distinct, said, valid_name
-from game.cliche.notation import DIFFICULTY
 from game.pool import rules
 from game.pool.rules import Difficulty
 from game.pool.state import MAX_FLAGS, MAX_TRAITS, Aspect, Character, Trait
+from game.table import phrases
+from game.table.names import find, pick, require_distinct, said, valid_name
 from game.table.words import VERSUS, Words
 from game.text import Refusal, shorten
 
@@ -72,8 +72,6 @@ def read_pool_dice(words: Words) -> int | None:
 
 
 def read_difficulty(words: Words) -> int | None:
-    announced = words.take(*VERSUS)
-    announced = said(words, *DIFFICULTY) or announced
-    if step := pick(words, _STEPS):
-        return int(step)
-    return words.number(1, MAX_DIFFICULTY) if announced else words.maybe_number(1, MAX_DIFFICULTY)
+    is_opposed = words.take(*VERSUS)
+    difficulty = phrases.read_difficulty(words, _STEPS, MAX_DIFFICULTY)
+    return words.number(1, MAX_DIFFICULTY) if is_opposed and difficulty is None else difficulty

@@ -1,12 +1,11 @@
 """A handful of dice with no sheet behind it."""
 
-from game.cliche.checks import describe_deed
-from game.cliche.names import pick, said
-from game.cliche.notation import read_description
 from game.pool import rules, telling
 from game.pool.notation import read_difficulty
 from game.pool.rules import Exploding
 from game.pool.state import MAX_DICE, Six, State, Throw
+from game.table.names import pick, said
+from game.table.phrases import describe_deed, read_description
 from game.table.scene import Scene
 from game.table.words import Words
 from game.text import Refusal, Text, lines
@@ -54,6 +53,10 @@ def _read_dice(words: Words) -> int:
     written = words.match("([0-9]+)[dдк]6")
     if (count := (Words(written[1]) if written else words).maybe_number(1, MAX_DICE)) is None:
         raise Refusal("pool-quick-hint")
+    while more := words.match(r"\+|[+-][0-9]+"):
+        count += words.number(1, MAX_DICE) if more[0] == "+" else int(more[0])
+    if not 1 <= count <= MAX_DICE:
+        raise Refusal("table-number-needed", least=1, most=MAX_DICE)
     said(words, "dice", "куб", "кубик", "кость")
     return count
 

@@ -1,8 +1,8 @@
 """The actions of the dice pool."""
 
-from game.cliche.roster import examples, roster_actions
 from game.pool import gathering, quick, sheets, throwing
 from game.pool.state import State
+from game.table.roster import examples, roster_actions
 from game.table.ruleset import Action, Ruleset
 
 RULESET = Ruleset(

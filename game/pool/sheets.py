@@ -1,12 +1,11 @@
 """Writing, growing and correcting sheets, and what happens between checks."""
 
-from game.cliche.names import pick, pick_named, said, valid_name
-from game.cliche.notation import MAX_OPTIONS
-from game.cliche.roster import INTO, acting, acting_or_all, approval, enrol, named, rewritable, shown
 from game.pool import rules, telling
-from game.pool.gathering import require_unthrown
 from game.pool.notation import POOL, require_aspects, require_sound, write_sheet
 from game.pool.state import MAX_CONDITIONS, MAX_REWARDS, Aspect, Character, State, Trait
+from game.table.names import pick, pick_named, said, valid_name
+from game.table.phrases import MAX_OPTIONS
+from game.table.roster import INTO, acting, acting_or_all, approval, enrol, named, rewritable, shown
 from game.table.ruleset import Sheet
 from game.table.scene import Scene
 from game.table.words import Words
@@ -20,8 +19,6 @@ def create(scene: Scene[State], words: Words, is_npc: bool = False) -> None:
         raise Refusal("pool-bad-sheet", words=shorten(head, 40))
     name = valid_name(head)
     if character := rewritable(scene, state.characters, name):
-        if not scene.is_gm:
-            require_unthrown(character)
         state.release(character)
         character.id = state.new_id()
     else:
@@ -81,7 +78,7 @@ def replace(scene: Scene[State], words: Words) -> None:
 def rest(scene: Scene[State], words: Words) -> None:
     characters = acting_or_all(scene, words, scene.state.characters)
     for character in characters:
-        require_unthrown(character)
+        character.require_settled()
         character.pool = rules.rested(character.pool)
     scene.say(Text("pool-rested", pools=Joined([f"{each.name} {each.pool}" for each in characters] or ["—"])))
 

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from game.cliche.roster import Member
 from game.pool import rules
+from game.table.roster import Member
+from game.text import Refusal
 
 MAX_TRAITS = 8
 MAX_FLAGS = 8
@@ -80,6 +81,10 @@ class Character(Member):
 
     def sheet_names(self) -> list[str]:
         return [each.name for each in self.traits] + [each.name for each in self.aspects] + self.flags
+
+    def require_settled(self) -> None:
+        if self.check and self.check.throw:
+            raise Refusal("pool-already-thrown", name=self.name)
 
 
 @dataclass

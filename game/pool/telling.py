@@ -18,13 +18,13 @@ def sheet_lines(character: Character) -> list[Arg]:
         Text("pool-counters", pool=character.pool, limit=rules.MAX_POOL, left=character.replacements_left),
         Text("pool-rewards", rewards=rewards, sevenths=character.seventh_rewards) if rewards else None,
         Text("pool-used-note") if any(aspect.used for aspect in character.aspects) else None,
-        None if character.approved else Text("cliche-unapproved"),
+        None if character.approved else Text("table-unapproved"),
     ]
     return [row for row in rows if row]
 
 
 def describe_sheet(character: Character) -> Arg:
-    title = Text("cliche-sheet-title", name=character.name, npc=character.owner_id is None)
+    title = Text("table-sheet-title", name=character.name, npc=character.owner_id is None)
     return lines(title, *sheet_lines(character))
 
 

@@ -2,12 +2,12 @@
 
 from copy import deepcopy
 
-from game.cliche.checks import describe_deed
-from game.cliche.roster import EVERYONE, acting
 from game.pool import quick, rules, telling
-from game.pool.gathering import open_check, own_check, present, require_unthrown
+from game.pool.gathering import open_check, own_check, present
 from game.pool.hand import draw_on_pool, settlement
 from game.pool.state import MAX_REWARDS, Character, Check, Six, State, Throw
+from game.table.phrases import describe_deed
+from game.table.roster import EVERYONE, acting
 from game.table.scene import Choice, Scene
 from game.table.words import Words
 from game.text import Arg, Refusal, Text, lines
@@ -18,12 +18,12 @@ def roll(scene: Scene[State], words: Words) -> None:
     state = scene.state
     if words.take("#"):
         character, check = own_check(scene, words)
-    elif deepcopy(words).match("[0-9].*"):
+    elif words.ahead().match("[0-9].*"):
         return quick.roll(scene, words)
     else:
         character = acting(scene, words, state.characters)
         check = character.check if character.check and not words else open_check(state, character, words)
-    require_unthrown(character)
+    character.require_settled()
     hand = draw_on_pool(state, character, check)
     if not hand.is_enough:
         give_up = Choice(Text("pool-button-fail"), f"fail {check.step}")

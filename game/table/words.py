@@ -1,8 +1,11 @@
 """An action's arguments, read a piece at a time. Words match regardless of case and ё."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Mapping
-from typing import TypeVar
+from copy import copy
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
 
 from game.text import Joined, Refusal, fold, shorten
 
@@ -12,21 +15,47 @@ MAX_NUMBER = 1_000_000
 VERSUS = ("vs", "v", "против", "пр")
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _TOKEN = re.compile(
-    r"[+-]?[0-9]{1,12}(?:[dдк][0-9]{1,4})?%?(?![0-9])|[^\W\d]\w*(?:['’-][^\W\d]\w*)*|\S", re.IGNORECASE
+    r"[+-]?[0-9]{1,12}(?:[dдк][0-9]{1,4})?%?(?![0-9])|(?:vs|против)(?=[0-9])"
+    r"|[^\W\d]\w*(?:['’-][^\W\d]\w*)*|\S",
+    re.IGNORECASE,
 )
 _NUMBER = re.compile(r"([+-]?[0-9]+)%?")
 _FILLERS = frozenset(',;:.!«»"“”')
+
+
+class _Token(NamedTuple):
+    start: int
+    folded: str
+    typed: str
+    """With the space before it, if it has one."""
 
 
 class Words:
     """Whatever is read is removed, and the driver refuses a line with anything left over."""
 
     def __init__(self, line: str) -> None:
-        self._line = line
-        self._tokens = list(_TOKEN.finditer(_DASHES.sub("-", line)))
+        self._keep(
+            tuple(
+                _Token(start, fold(found[0]), " " * line[start - 1 : start].isspace() + line[start:end])
+                for found in _TOKEN.finditer(_DASHES.sub("-", line))
+                for start, end in [found.span()]
+            )
+        )
 
     def __bool__(self) -> bool:
-        return bool(self._meaningful())
+        return bool(self._folded)
+
+    def ahead(self) -> "Words":
+        """For looking ahead: what is read from it stays unread here."""
+        return copy(self)
+
+    def peek(self, count: int | None = None) -> tuple[str, ...]:
+        """The next words, folded and without punctuation. They stay unread."""
+        return self._folded[:count]
+
+    def skip(self, count: int) -> None:
+        if count := min(count, len(self._folded)):
+            self._remove(0, count)
 
     def take(self, *phrases: str) -> bool:
         """One of these phrases, if it comes next."""
@@ -34,9 +63,8 @@ class Words:
 
     def pick(self, among: Mapping[str, T]) -> T | None:
         """The value of the longest name that comes next. Names may have spaces and digits."""
-        tokens = self._meaningful()
         for name in sorted(among, key=len, reverse=True):
-            if self._remove_at(tokens, 0, name):
+            if self._remove_at(0, split(name)):
                 return among[name]
         return None
 
@@ -62,20 +90,19 @@ class Words:
 
     def match(self, pattern: str, anywhere: bool = False) -> re.Match[str] | None:
         """A token, folded, that fits the pattern: `2d6`, `+25%`."""
-        for token in self._meaningful()[: None if anywhere else 1]:
-            if found := re.fullmatch(pattern, fold(token[0])):
-                self._tokens.remove(token)
+        fits = re.compile(pattern).fullmatch
+        for index, word in enumerate(self.peek(None if anywhere else 1)):
+            if found := fits(word):
+                self._remove(index, 1)
                 return found
         return None
 
     def until(self, *marks: str) -> str:
         """The text as typed, up to the first of these words or signs, which is dropped; or all of it."""
-        stops = {fold(mark) for mark in marks}
-        end = next(
-            (index for index, token in enumerate(self._tokens) if fold(token[0]) in stops), len(self._tokens)
-        )
-        taken, self._tokens = self._tokens[:end], self._tokens[end + 1 :]
-        return self._typed(taken)
+        stops, tokens = {fold(mark) for mark in marks}, self._tokens
+        end = next((index for index, token in enumerate(tokens) if token.folded in stops), len(tokens))
+        self._keep(tokens[end + 1 :])
+        return "".join(token.typed for token in tokens[:end]).strip(" ,;:")
 
     def rest(self) -> str:
         return self.until()
@@ -84,37 +111,44 @@ class Words:
         if self:
             raise Refusal("table-not-understood", words=shorten(self.rest(), 60))
 
-    def _meaningful(self) -> list[re.Match[str]]:
-        return [token for token in self._tokens if token[0] not in _FILLERS]
+    def _keep(self, tokens: tuple[_Token, ...]) -> None:
+        """All are tuples, so that a look-ahead shares them. The last two leave out the fillers."""
+        self._tokens = tokens
+        self._folded = tuple(token.folded for token in tokens if token.folded not in _FILLERS)
+        self._starts = tuple(token.start for token in tokens if token.folded not in _FILLERS)
 
-    def _remove_at(self, tokens: list[re.Match[str]], index: int, phrase: str) -> bool:
-        wanted = [fold(token[0]) for token in Words(phrase)._meaningful()]
-        found = tokens[index : index + len(wanted)]
-        if not wanted or [fold(token[0]) for token in found] != wanted:
+    def _remove(self, index: int, count: int) -> None:
+        end = index + count
+        first, last = (bisect_left(self._tokens, (self._starts[at],)) for at in (index, end - 1))
+        self._tokens = self._tokens[:first] + self._tokens[last + 1 :]
+        self._folded = self._folded[:index] + self._folded[end:]
+        self._starts = self._starts[:index] + self._starts[end:]
+
+    def _remove_at(self, index: int, wanted: tuple[str, ...]) -> bool:
+        if not wanted or self._folded[index : index + len(wanted)] != wanted:
             return False
-        self._tokens = [t for t in self._tokens if not found[0].start() <= t.start() <= found[-1].start()]
+        self._remove(index, len(wanted))
         return True
 
     def _remove_anywhere(self, phrases: tuple[str, ...]) -> int | None:
-        tokens = self._meaningful()
-        for phrase in sorted(phrases, key=len, reverse=True):
-            for index in range(len(tokens)):
-                if self._remove_at(tokens, index, phrase):
-                    return index
+        for wanted in map(split, sorted(phrases, key=len, reverse=True)):
+            if wanted and wanted[0] in self._folded:
+                for index in range(self._folded.index(wanted[0]), len(self._folded)):
+                    if self._remove_at(index, wanted):
+                        return index
         return None
 
     def _number_at(self, index: int, least: int, most: int) -> int | None:
-        for token in self._meaningful()[index : index + 1]:
-            if found := _NUMBER.fullmatch(token[0]):
+        for word in self._folded[index : index + 1]:
+            if found := _NUMBER.fullmatch(word):
                 if not least <= int(found[1]) <= most:
                     raise Refusal("table-number-needed", least=least, most=most)
-                self._tokens.remove(token)
+                self._remove(index, 1)
                 return int(found[1])
         return None
 
-    def _typed(self, tokens: list[re.Match[str]]) -> str:
-        pieces = (
-            " " * self._line[: token.start()][-1:].isspace() + self._line[token.start() : token.end()]
-            for token in tokens
-        )
-        return "".join(pieces).strip(" ,;:")
+
+@lru_cache(maxsize=4096)
+def split(phrase: str) -> tuple[str, ...]:
+    """The words that a line must have to match this phrase."""
+    return Words(phrase).peek()

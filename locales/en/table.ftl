@@ -53,3 +53,27 @@ table-in-its-group = The GM is changed in the table's own chat.
 table-own = My own table
 table-which = Game commands in this chat go to “{ $title }”. You can choose another table:
 table-chosen = Game commands in this chat now go to “{ $title }”.
+table-description = <i>{ $words }</i>
+table-not-a-description = I don't understand “{ $words }”. Numbers and options go before the description. If it is all description, put # before it.
+
+table-bad-name = “{ $name }” won't do as a name: start with a letter, and use up to { $limit } letters, digits, spaces and hyphens.
+table-name-taken = The name “{ $name }” is already in use.
+table-nobody = No character here answers to “{ $words }”. Start with a character's name.
+table-name-someone = Name the character.
+table-no-character = You have no character at this table yet. Make one with “new”.
+table-sheet-locked = The sheet of { $name } is approved, so only the GM changes it now.
+table-sheet-changed = That sheet has since been rewritten or deleted.
+table-table-full = A table holds up to { $limit } characters. Delete one first.
+table-too-many-own = A player has up to { $limit } characters at a table.
+table-button-approve = ✅ Approve (GM)
+table-approved = The sheet of <b>{ $name }</b> is approved.
+table-unapproved = Not yet approved by the GM
+table-renamed = { $old } is now <b>{ $new }</b>.
+table-now-npc = <b>{ $name }</b> is now an NPC.
+table-handed = <b>{ $name }</b> is now played by { $player }.
+table-hand-to-whom = Name the player with @, reply to their message, or add “npc”.
+table-deleted = The sheet of { $name } is deleted.
+table-sheet-title = <b>{ $name }</b>{ $npc ->
+    [yes] {" "}· NPC
+   *[no] {""}
+}

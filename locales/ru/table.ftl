@@ -53,3 +53,27 @@ table-in-its-group = Мастера меняют в чате самого сто
 table-own = Личный стол
 table-which = Игровые команды в этом чате относятся к столу «{ $title }». Можно выбрать другой:
 table-chosen = Теперь игровые команды в этом чате относятся к столу «{ $title }».
+table-description = <i>{ $words }</i>
+table-not-a-description = Не понял: «{ $words }». Числа и условия пишутся до описания. Если всё это — описание, поставьте перед ним #.
+
+table-bad-name = «{ $name }» не годится в названия: нужно до { $limit } букв, цифр, пробелов и дефисов, первая — буква.
+table-name-taken = Название «{ $name }» уже занято.
+table-nobody = Не нашёл персонажа: «{ $words }». Начните с имени персонажа.
+table-name-someone = Укажите имя персонажа.
+table-no-character = У вас ещё нет персонажа за этим столом. Создайте его командой «новый».
+table-sheet-locked = Лист «{ $name }» одобрен: теперь его меняет только мастер.
+table-sheet-changed = Этот лист уже переписан или удалён.
+table-table-full = Персонажей за столом — не больше { $limit }. Сначала удалите кого-нибудь.
+table-too-many-own = Персонажей у одного игрока — не больше { $limit }.
+table-button-approve = ✅ Одобрить (мастер)
+table-approved = Лист «<b>{ $name }</b>» одобрен.
+table-unapproved = Мастер ещё не одобрил лист
+table-renamed = { $old } теперь <b>{ $new }</b>.
+table-now-npc = <b>{ $name }</b> теперь НПС.
+table-handed = За персонажа <b>{ $name }</b> теперь играет { $player }.
+table-hand-to-whom = Укажите игрока через @, ответьте на его сообщение или допишите «нпс».
+table-deleted = Лист «{ $name }» удалён.
+table-sheet-title = <b>{ $name }</b>{ $npc ->
+    [yes] {" "}· НПС
+   *[no] {""}
+}

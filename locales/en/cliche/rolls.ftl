@@ -8,7 +8,6 @@ cliche-in-role = { $name } ({ $role ->
     [attack] attack
    *[defence] defence
 })
-cliche-description = <i>{ $words }</i>
 cliche-total = 🎲 <b>{ $total }</b>
 cliche-span = From { $low } to { $high }
 cliche-against = { $roll }, difficulty { $difficulty }

@@ -8,7 +8,6 @@ cliche-in-role = { $name } ({ $role ->
     [attack] атака
    *[defence] защита
 })
-cliche-description = <i>{ $words }</i>
 cliche-total = 🎲 <b>{ $total }</b>
 cliche-span = От { $low } до { $high }
 cliche-against = { $roll }, сложность { $difficulty }

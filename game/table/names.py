@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from copy import deepcopy
+from functools import lru_cache
 from typing import Protocol, TypeVar
 
-from game.table.words import Words
+from game.table.words import Words, split
 from game.text import Refusal, fold, shorten
 
 MAX_NAME = 32
-_WORD = re.compile(r"[\w'’-]+")
+_SHORTEST_PART = 3  # not «из» or "of"
 _NAME = re.compile(r"[^\W\d_][\w '’.-]*")
 _ENDING = re.compile("[ое]го|[ое]му|[ыиая]ми|[аяуюоеыи][йяюемхв]?|й|ью?|s")
 
@@ -24,24 +24,30 @@ N = TypeVar("N", bound=Named)
 
 def ahead(words: Words) -> str:
     """What is still unread, folded."""
-    return fold(deepcopy(words).rest())
+    return fold(words.ahead().rest())
 
 
 def pick(words: Words, among: Mapping[str, T]) -> T | None:
     """As `Words.pick`, but «против Злого волка» also finds «Злой волк»."""
-    if (exact := words.pick(among)) is not None:
-        return exact
-    coming = _WORD.findall(ahead(words))
-    for name in sorted(among, key=len, reverse=True):
-        wanted = _WORD.findall(fold(name))
-        typed = coming[: len(wanted)]
-        if (
-            len(typed) == len(wanted)
-            and all(map(_is_same_word, typed, wanted))
-            and words.take(" ".join(typed))
-        ):
-            return among[name]
-    return None
+    fitting = [name for name in among if _comes_next(words, split(name))]
+    if not fitting:
+        return None
+    name = max(fitting, key=lambda name: (len(wanted := split(name)), words.peek(len(wanted)) == wanted))
+    words.skip(len(split(name)))
+    return among[name]
+
+
+def pick_by_part(words: Words, among: Iterable[N]) -> N | None:
+    """By one word of its name that no other has: «хоббит» for «Отважный хоббит»."""
+    fitting = [
+        each
+        for each in among
+        if any(len(part) >= _SHORTEST_PART and _comes_next(words, (part,)) for part in split(each.name))
+    ]
+    if len(fitting) != 1:
+        return None
+    words.skip(1)
+    return fitting[0]
 
 
 def pick_named(words: Words, among: Iterable[N]) -> N | None:
@@ -59,7 +65,7 @@ def find(among: Iterable[N], name: str | None) -> N | None:
 def valid_name(typed: str) -> str:
     name = " ".join(typed.strip(' «»"“”.-–—').split())
     if len(name) > MAX_NAME or not _NAME.fullmatch(name):
-        raise Refusal("cliche-bad-name", name=shorten(name, MAX_NAME), limit=MAX_NAME)
+        raise Refusal("table-bad-name", name=shorten(name, MAX_NAME), limit=MAX_NAME)
     return name
 
 
@@ -67,7 +73,7 @@ def require_distinct(names: Iterable[str]) -> None:
     seen = set()
     for name in names:
         if _key(name) in seen:
-            raise Refusal("cliche-name-taken", name=name)
+            raise Refusal("table-name-taken", name=name)
         seen.add(_key(name))
 
 
@@ -75,9 +81,15 @@ def _key(name: str) -> str:
     return fold(name.replace(".", " "))
 
 
+def _comes_next(words: Words, wanted: tuple[str, ...]) -> bool:
+    typed = words.peek(len(wanted))
+    return 0 < len(typed) == len(wanted) and all(map(_is_same_word, typed, wanted))
+
+
 def _is_same_word(one: str, other: str) -> bool:
-    return not _stems(one).isdisjoint(_stems(other))
+    return one[:2] == other[:2] and not _stems(one).isdisjoint(_stems(other))
 
 
-def _stems(word: str) -> set[str]:
-    return {word} | {word[:end] for end in range(2, len(word)) if _ENDING.fullmatch(word, end)}
+@lru_cache(maxsize=4096)
+def _stems(word: str) -> frozenset[str]:
+    return frozenset([word, *(word[:end] for end in range(2, len(word)) if _ENDING.fullmatch(word, end))])

@@ -1,15 +1,14 @@
-"""A table's characters: whose they are, and who is meant. The dice pool keeps its own the same way."""
+"""A table's characters: whose they are, and who is meant."""
 
 from collections.abc import Sequence
-from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
-from game.cliche.names import ahead, find, pick, pick_named, require_distinct, said, valid_name
 from game.people import Person
+from game.table.names import ahead, find, pick, pick_by_part, pick_named, require_distinct, said, valid_name
 from game.table.ruleset import Action
 from game.table.scene import Choice, Scene
-from game.table.words import Words
+from game.table.words import Words, split
 from game.text import Refusal, Text, shorten
 
 MAX_CHARACTERS = 30
@@ -28,6 +27,9 @@ class Member:
     def sheet_names(self) -> list[str]:
         return []
 
+    def require_settled(self) -> None:
+        """Refuses while losing the sheet would also lose a roll that its player has seen."""
+
 
 M = TypeVar("M", bound=Member)
 
@@ -45,11 +47,11 @@ def owned(characters: Sequence[M], player: Person | None) -> list[M]:
 
 def named(scene: Scene[Any], words: Words, characters: Sequence[M]) -> M:
     """The character named next, or else the only one of the player who is mentioned."""
-    if character := pick_named(words, characters):
+    if character := _pick_character(words, characters):
         return character
     if len(theirs := owned(characters, scene.mentioned)) == 1:
         return theirs[0]
-    raise Refusal("cliche-nobody" if words else "cliche-name-someone", words=shorten(ahead(words), 40))
+    raise Refusal("table-nobody" if words else "table-name-someone", words=shorten(ahead(words), 40))
 
 
 def shown(scene: Scene[Any], words: Words, characters: Sequence[M]) -> M:
@@ -60,8 +62,8 @@ def meant(scene: Scene[Any], words: Words, characters: Sequence[M]) -> M:
     """The character named next, or else the player's only one."""
     own = owned(characters, scene.actor)
     if len(own) != 1:
-        if not own and not scene.is_gm and pick_named(deepcopy(words), characters) is None:
-            raise Refusal("cliche-no-character")
+        if not own and not scene.is_gm and _pick_character(words.ahead(), characters) is None:
+            raise Refusal("table-no-character")
         return named(scene, words, characters)
     # A player's own «Воин» comes before somebody else's character of that name.
     is_character = (
@@ -69,7 +71,14 @@ def meant(scene: Scene[Any], words: Words, characters: Sequence[M]) -> M:
         | dict.fromkeys(own[0].sheet_names(), False)
         | {own[0].name: True}
     )
-    return named(scene, words, characters) if pick(deepcopy(words), is_character) else own[0]
+    if (is_named := pick(words.ahead(), is_character)) is None:
+        on_sheet = (part for name in own[0].sheet_names() for part in split(name))
+        is_named = not said(words.ahead(), *on_sheet) and bool(pick_by_part(words.ahead(), characters))
+    return named(scene, words, characters) if is_named else own[0]
+
+
+def _pick_character(words: Words, characters: Sequence[M]) -> M | None:
+    return pick_named(words, characters) or pick_by_part(words, characters)
 
 
 def acting(scene: Scene[Any], words: Words, characters: Sequence[M]) -> M:
@@ -79,7 +88,7 @@ def acting(scene: Scene[Any], words: Words, characters: Sequence[M]) -> M:
 
 
 def acting_or_all(scene: Scene[Any], words: Words, characters: Sequence[M]) -> Sequence[M]:
-    if pick_named(deepcopy(words), characters) is None and words.take(*EVERYONE):
+    if pick_named(words.ahead(), characters) is None and words.take(*EVERYONE):
         scene.require_gm()
         return characters
     return [acting(scene, words, characters)]
@@ -90,15 +99,17 @@ def rewritable(scene: Scene[Any], characters: Sequence[M], name: str) -> M | Non
     if character := find(characters, name):
         scene.require_owner(character.name, character.owner_id)
         if character.approved and not scene.is_gm:
-            raise Refusal("cliche-sheet-locked", name=character.name)
+            raise Refusal("table-sheet-locked", name=character.name)
+        if not scene.is_gm:
+            character.require_settled()
     return character
 
 
 def enrol(scene: Scene[Any], characters: list[M], character: M, is_npc: bool) -> None:
     if len(characters) >= MAX_CHARACTERS:
-        raise Refusal("cliche-table-full", limit=MAX_CHARACTERS)
+        raise Refusal("table-table-full", limit=MAX_CHARACTERS)
     if not scene.is_gm and len(owned(characters, scene.actor)) >= MAX_OWN:
-        raise Refusal("cliche-too-many-own", limit=MAX_OWN)
+        raise Refusal("table-too-many-own", limit=MAX_OWN)
     owner = scene.mentioned if scene.is_gm and scene.mentioned else scene.actor
     character.owner_id, character.approved = None if is_npc else owner.id, scene.is_gm
     characters.append(character)
@@ -106,7 +117,7 @@ def enrol(scene: Scene[Any], characters: list[M], character: M, is_npc: bool) ->
 
 def approval(character: Member) -> list[Choice]:
     """A rewritten sheet gets a new id, so an old button cannot approve what the GM has not seen."""
-    return [] if character.approved else [Choice(Text("cliche-button-approve"), f"approve {character.id}")]
+    return [] if character.approved else [Choice(Text("table-button-approve"), f"approve {character.id}")]
 
 
 def approve(scene: Scene[Roster[M]], words: Words) -> None:
@@ -115,9 +126,9 @@ def approve(scene: Scene[Roster[M]], words: Words) -> None:
     elif found := [each for each in scene.state.characters if each.id == draft]:
         character = found[0]
     else:
-        raise Refusal("cliche-sheet-changed")
+        raise Refusal("table-sheet-changed")
     character.approved = True
-    scene.say(Text("cliche-approved", name=character.name))
+    scene.say(Text("table-approved", name=character.name))
 
 
 def rename(scene: Scene[Roster[M]], words: Words) -> None:
@@ -125,7 +136,7 @@ def rename(scene: Scene[Roster[M]], words: Words) -> None:
     words.take(*INTO)
     old, character.name = character.name, valid_name(words.rest())
     require_distinct(each.name for each in scene.state.characters)
-    scene.say(Text("cliche-renamed", old=old, new=character.name))
+    scene.say(Text("table-renamed", old=old, new=character.name))
 
 
 def hand_over(scene: Scene[Roster[M]], words: Words) -> None:
@@ -133,12 +144,12 @@ def hand_over(scene: Scene[Roster[M]], words: Words) -> None:
     words.take("to")
     if said(words, "npc", "нпс", "нпц"):
         character.owner_id = None
-        scene.say(Text("cliche-now-npc", name=character.name))
+        scene.say(Text("table-now-npc", name=character.name))
     elif scene.mentioned:
         character.owner_id = scene.mentioned.id
-        scene.say(Text("cliche-handed", name=character.name, player=scene.mentioned.name))
+        scene.say(Text("table-handed", name=character.name, player=scene.mentioned.name))
     else:
-        raise Refusal("cliche-hand-to-whom")
+        raise Refusal("table-hand-to-whom")
 
 
 def delete(scene: Scene[Roster[M]], words: Words) -> None:
@@ -146,7 +157,7 @@ def delete(scene: Scene[Roster[M]], words: Words) -> None:
     rewritable(scene, scene.state.characters, character.name)
     scene.state.release(character)
     scene.state.characters.remove(character)
-    scene.say(Text("cliche-deleted", name=character.name))
+    scene.say(Text("table-deleted", name=character.name))
 
 
 def roster_actions(en: str, ru: str) -> list[Action[Any]]:

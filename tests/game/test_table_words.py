@@ -1,0 +1,40 @@
+import time
+from types import SimpleNamespace
+
+import pytest
+
+from game.table.names import pick, pick_by_part
+from game.table.playing import MAX_LINE
+from game.table.words import Words
+
+
+def test_a_look_ahead_reads_nothing():
+    words = Words("Мира, подвиг 2: прыгает")
+    ahead = words.ahead()
+    assert (ahead.option("подвиг"), ahead.take("мира"), ahead.rest()) == (2, True, "прыгает")
+    assert words.peek(2) == ("мира", "подвиг")
+    assert words.rest() == "Мира, подвиг 2: прыгает"
+
+
+@pytest.mark.parametrize("read", [Words.pick, pick])
+def test_the_longest_line_is_read_quickly_among_many_names(read):
+    names = {f"Злой волк {number}": number for number in range(1, 201)}
+    words, started = Words("Злой волк 7, " * (MAX_LINE // 13)), time.process_time()
+    assert not words.flag(*(f"Добрый {name}" for name in names))
+    while words:
+        assert read(words, names) == 7
+    assert time.process_time() - started < 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("Фродо Бэггинса", "Фродо Бэггинс"), ("Фродо бежит", "Фродо"), ("мир", "Мир"), ("мира", "Мира")],
+)
+def test_the_longest_name_wins_and_then_the_exact_one(typed, meant):
+    assert pick(Words(typed), {name: name for name in ("Фродо", "Фродо Бэггинс", "Мира", "Мир")}) == meant
+
+
+@pytest.mark.parametrize(("typed", "index"), [("волка", 0), ("орком", 1), ("злой", None), ("из", None)])
+def test_a_part_of_a_name_must_be_nobody_elses(typed, index):
+    among = [SimpleNamespace(name=name) for name in ("Злой волк", "Злой орк из Мории")]
+    assert pick_by_part(Words(typed), among) is (None if index is None else among[index])
