@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from bot.delivery.budget import Bucket
-from game.people import NOBODY
+from game.people import NOBODY, Place
 from game.quest.state.chapter import Ballot, Pledge
 from game.quest.turn import Turn
 from game.records import Journal
@@ -33,8 +33,6 @@ class _Share:
     messages: Bucket = field(default_factory=lambda: Bucket(BURST, INTERVAL))
     paused_until: float = 0
     told: bool = False
-    loud_buttons: set[str] = field(default_factory=set)
-    """Those that cost the group a message. Any other may only give a toast, so it is let through."""
 
 
 class PersonalLimit:
@@ -42,6 +40,7 @@ class PersonalLimit:
         self.pauses = 0
         self._store = store
         self._shares: dict[tuple[int, int], _Share] = {}
+        self._reached: dict[tuple[int, str], Place] = {}
         self._tidied_at = store.now
 
     def is_over(self, chat_id: int, user_id: int) -> bool:
@@ -54,8 +53,9 @@ class PersonalLimit:
             self.pauses += 1
         return now < share.paused_until
 
-    def is_loud(self, chat_id: int, user_id: int, button: str) -> bool:
-        return button in self._share(chat_id, user_id).loud_buttons
+    def group_reached_by(self, user_id: int, trigger: str) -> Place | None:
+        """A press, or a command in private, is limited only once it is known to cost a group a message."""
+        return self._reached.get((user_id, trigger))
 
     def should_tell(self, chat_id: int, user_id: int) -> bool:
         """Once in a pause, or the warnings would be the spam."""
@@ -63,17 +63,16 @@ class PersonalLimit:
         told, share.told = share.told, True
         return not told
 
-    def charge(self, user_id: int, posts: Iterable[Post], button: str | None = None) -> None:
+    def charge(self, user_id: int, posts: Iterable[Post], trigger: str | None = None) -> None:
         now = self._store.clock.now()
         if now >= self._tidied_at + PAUSE:
-            self._tidied_at = int(now)
-            self._shares = {key: share for key, share in self._shares.items() if share.messages.full_at > now}
+            self._tidy()
         for post in filter(_costs_a_group, posts):
             share = self._share(post.place.chat_id, user_id)
             if not share.messages.wait(now):  # no debt is run up in a quiet group
                 share.messages.take(now)
-            if button:
-                share.loud_buttons.add(button)
+            if trigger:
+                self._reached[user_id, trigger] = post.place
 
     def admit(self, turn: Turn, journal: Journal, posts: Sequence[Post]) -> Sequence[Post]:
         """For a quest's command, from any chat or the Mini App. A refusal undoes the command."""
@@ -85,6 +84,11 @@ class PersonalLimit:
             raise TooFast
         self.charge(actor.id, posts)
         return posts
+
+    def _tidy(self) -> None:
+        self._tidied_at = now = self._store.now
+        self._shares = {key: share for key, share in self._shares.items() if share.messages.full_at > now}
+        self._reached = {key: at for key, at in self._reached.items() if (at.chat_id, key[0]) in self._shares}
 
     def _share(self, chat_id: int, user_id: int) -> _Share:
         return self._shares.setdefault((chat_id, user_id), _Share())

@@ -59,8 +59,8 @@ class Request:
     also: list[Write] = field(default_factory=list)
     toast: str | None = None
     toast_url: str | None = None
-    button: str | None = None
-    """The data of the button that was pressed."""
+    trigger: str | None = None
+    """For the limit: the pressed button's data, or the command typed in private."""
     hushed: bool = False
     """Typed by someone over their limit: votes and pledges count, but nothing gets a reply."""
 
@@ -197,7 +197,7 @@ class Request:
         self.post(replace(self._say(view), addressee=""))
 
     def post(self, *posts: Post) -> None:
-        self.services.limit.charge(self.person.id, posts, self.button)
+        self.services.limit.charge(self.person.id, posts, self.trigger)
         self.store.outbox.add(*posts)
         self.stage()
 

@@ -64,8 +64,7 @@ async def on_press(query: CallbackQuery, services: Services, key: str) -> Answer
     request = await begin(services, key, query.from_user, place)
     request.pressed_id = query.message.message_id if query.message else 0
     request.inline_message_id = query.inline_message_id
-    request.button = data = query.data or ""
-    if await _is_over_limit(request) and services.limit.is_loud(place.chat_id, query.from_user.id, data):
+    if await _would_crowd(request, data := query.data or ""):
         request.slow_down()
     elif is_person(query.from_user):
         await guarded(request, handle_data(request, data))
@@ -115,7 +114,7 @@ async def handle_message(request: Request, message: Message) -> None:
     )
     if (work := await _work_for(request, message)) is None:
         return
-    request.hushed = await _is_over_limit(request)
+    request.hushed = await _is_over_limit(request, request.place)
     if request.person is NOBODY:
         _ask_who(request, message)
     else:
@@ -136,6 +135,8 @@ async def run_command(request: Request, name: str, arguments: Prose) -> None:
         raise Refusal("chat-unknown-command")
     if request.hushed and command.name not in NEVER_LIMITED:
         raise TooFast
+    if request.place.is_private and not request.pressed and await _would_crowd(request, command.name):
+        raise TooFast
     request.prose = arguments
     try:
         await command.handler(request)
@@ -143,13 +144,19 @@ async def run_command(request: Request, name: str, arguments: Prose) -> None:
         request.answer(Text(f"help-usage-{command.name}"))
 
 
-async def _is_over_limit(request: Request) -> bool:
+async def _would_crowd(request: Request, trigger: str) -> bool:
+    request.trigger = trigger
+    group = request.services.limit.group_reached_by(request.person.id, trigger)
+    return group is not None and await _is_over_limit(request, group)
+
+
+async def _is_over_limit(request: Request, place: Place) -> bool:
     person = request.person
     if person is NOBODY or (request.found and request.found.is_gm(person.id)):
         return False
-    if not request.services.limit.is_over(request.place.chat_id, person.id):
+    if not request.services.limit.is_over(place.chat_id, person.id):
         return False
-    table = await request.store.tables.at(request.place)
+    table = await request.store.tables.at(place)
     return table is None or table.gm_id != person.id
 
 

@@ -16,4 +16,4 @@ def restore(file: Path) -> None:
     database = load_settings().database
     kept = asyncio.run(restoring.restore(file, database))
     done = Text("cli-restore-done", path=str(database))
-    click.echo(translator().plain(lines(done, kept and Text("cli-restore-kept", path=str(kept)))))
+    click.echo(translator().plain(lines(done, Text("cli-restore-kept", path=str(kept)) if kept else None)))

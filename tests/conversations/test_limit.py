@@ -58,6 +58,15 @@ async def test_a_button_that_posts_is_limited(stage, group, fox):
     assert refused >= BURST and count(group, "Лиса · бросок") == len(presses) - refused
 
 
+async def test_so_is_a_table_played_from_the_private_chat(stage, group, fox):
+    await fox.send("/fantasy новый Маг")
+    desk = fox.private
+    for letter in "абвгдежзиклмнопрстуфхцчшэюя":
+        stage.telegram.send(fox.user, desk.room.chat, f"/fantasy новый Воин{letter}")
+    await stage.settle()
+    assert count(desk.room, WARNING) and 0 < count(group, "Воин") <= BURST
+
+
 async def test_a_gm_is_never_limited(stage, group, gm, spam):
     await spam(gm, "/roll d6", 2 * BURST)
     await stage.settle()

@@ -32,25 +32,37 @@ async def get(port, path):
         return response.status, await response.text()
 
 
-class Proxy:
-    """HTTP CONNECT with a password, to loopback only."""
+async def http_handshake(reader, writer):
+    head = await reader.readuntil(b"\r\n\r\n")
+    assert base64.b64encode(b"fox:s3cret") in head
+    return int(head.split()[1].split(b":")[1]), b"HTTP/1.1 200 OK\r\n\r\n"
 
-    def __init__(self):
+
+async def socks_handshake(reader, writer):
+    await reader.read(100)
+    writer.write(b"\x05\x02")
+    assert await reader.read(100) == b"\x01\x03fox\x06s3cret"
+    writer.write(b"\x01\x00")
+    return int.from_bytes((await reader.read(100))[-2:]), b"\x05\x00\x00\x01" + bytes(6)
+
+
+class Proxy:
+    """It asks for a password, and leads to loopback only."""
+
+    def __init__(self, scheme):
+        self.handshake = {"http": http_handshake, "socks5": socks_handshake}[scheme]
         self.tunnels = []
         self.refusals = 0
         self.is_down = False
 
     async def serve(self, reader, writer):
-        head = await reader.readuntil(b"\r\n\r\n")
-        if self.is_down or base64.b64encode(b"fox:s3cret") not in head:
+        if self.is_down:
             self.refusals += 1
-            writer.write(b"HTTP/1.1 503 Service Unavailable\r\n\r\n")
             return writer.close()
-        far_reader, far_writer = await asyncio.open_connection(
-            "127.0.0.1", head.split()[1].split(b":")[1].decode()
-        )
+        port, granted = await self.handshake(reader, writer)
+        far_reader, far_writer = await asyncio.open_connection("127.0.0.1", port)
         self.tunnels.append(writer)
-        writer.write(b"HTTP/1.1 200 OK\r\n\r\n")
+        writer.write(granted)
         await asyncio.gather(self._pipe(reader, far_writer), self._pipe(far_reader, writer))
 
     async def _pipe(self, reader, writer):
@@ -60,10 +72,11 @@ class Proxy:
         writer.close()
 
 
-async def test_the_proxy_is_used_and_nothing_is_lost_while_it_is_down(tmp_path, caplog):
-    proxy = Proxy()
+@pytest.mark.parametrize("scheme", ["http", "socks5"])
+async def test_the_proxy_is_used_and_nothing_is_lost_while_it_is_down(tmp_path, caplog, scheme):
+    proxy = Proxy(scheme)
     async with await asyncio.start_server(proxy.serve, "127.0.0.1", 0) as server:
-        address = f"http://fox:s3cret@127.0.0.1:{server.sockets[0].getsockname()[1]}"
+        address = f"{scheme}://fox:s3cret@127.0.0.1:{server.sockets[0].getsockname()[1]}"
         async with Stage(tmp_path, proxy=SecretStr(address), language="en") as stage:
             owner = stage.user("GM")
             group = await stage.group(owner)
