@@ -1,8 +1,8 @@
 """Dice for anyone, with or without a quest."""
 
 import asyncio
+import re
 
-from bot.arguments import first_word
 from bot.delivery.pages import views
 from bot.handlers.tables.seating import turn_to
 from bot.registry import chat_command
@@ -18,12 +18,16 @@ from storage.posts import Say
 ROLL = ("roll", "r", "бросок", "кинуть", "ролл")
 ODDS = ("odds", "шансы", "шанс")
 COMMON_DICE = ("d100", "d20", "2d6", "d6")
-_SECRET = ("secret", "тайно")
+_SECRET = re.compile(
+    r"(?:^|(?:(?<=[0-9%!)])|(?<=[kd][hl])),?\s+)(?:secret(?:ly)?|тайно|скрыто|секретно)(?!\S)", re.IGNORECASE
+)
 
 
 def split_secret(words: str) -> tuple[bool, str]:
-    word, rest = first_word(words)
-    return (True, rest) if word in _SECRET else (False, words)
+    """The word comes before the dice or straight after: as a comment it would give the roll away."""
+    if found := _SECRET.search(words.partition("#")[0]):
+        return True, (words[: found.start()] + words[found.end() :]).strip()
+    return False, words
 
 
 @chat_command(*ROLL, audience="anyone", rank=27)

@@ -15,6 +15,8 @@ from game.text import Arg, Refusal, Text, lines
 
 _AGAINST = (*VERSUS, "against", "with", "с", "со")
 _ONE_TURN = ("one turn", "one round", "один ход", "в один ход", "на один ход", "один раунд")
+_PROMPT = "#"
+"""Marks the buttons of a message that only asks for moves. It may be replaced; a round's result may not."""
 
 
 def challenge(scene: Scene[State], words: Words) -> None:
@@ -61,7 +63,7 @@ def curse(scene: Scene[State], words: Words) -> None:
 
 
 def make_move(scene: Scene[State], words: Words) -> None:
-    pressed = _pressed(scene.state, words)
+    is_prompted, pressed = words.take(_PROMPT), _pressed(scene.state, words)
     character = acting(scene, words, scene.state.characters)
     move = read_move(character, words)
     contest = pressed or _contest_of(scene, character, words)
@@ -69,16 +71,16 @@ def make_move(scene: Scene[State], words: Words) -> None:
     if side.move == move and not all(each.move for each in contest.sides):
         raise Refusal("cliche-already-declared")
     side.move = move
-    _go_on(scene, contest, read_description(words))
+    _go_on(scene, contest, read_description(words), is_prompted)
 
 
 def stop(scene: Scene[State], words: Words) -> None:
-    state = scene.state
+    state, tell = scene.state, scene.update if words.take(_PROMPT) else scene.say
     contest = _pressed(state, words) or _contest_of(scene, acting(scene, words, state.characters), words)
     if not scene.is_gm and all(state.character(side).owner_id != scene.actor.id for side in contest.sides):
         raise Refusal("cliche-not-your-contest")
     state.end(contest)
-    scene.say(Text("cliche-stopped", sides=_title(state, contest), begun=contest.round > 1))
+    tell(Text("cliche-stopped", sides=_title(state, contest), begun=contest.round > 1))
 
 
 def _open(state: State, one: Side, other: Side, one_turn: bool) -> Contest:
@@ -115,22 +117,23 @@ def _side_of(contest: Contest, character: Character) -> Side:
     raise Refusal("cliche-no-contest", name=character.name)
 
 
-def _go_on(scene: Scene[State], contest: Contest, description: str) -> None:
-    state = scene.state
+def _go_on(scene: Scene[State], contest: Contest, description: str, is_prompted: bool = False) -> None:
+    state, tell = scene.state, scene.update if is_prompted else scene.say
     for side in contest.sides:
         side.move = side.move or _obvious_move(scene, side)
     ours, theirs = (_prepare(state, contest, side) for side in contest.sides)
     if ours and theirs:
-        return _play_round(scene, contest, ours, theirs, description)
+        result, choices = _play_round(scene, contest, ours, theirs, description)
+        return tell(result, *choices)
     waiting = [side for side in contest.sides if not side.move]
-    scene.say(
+    tell(
         lines(
             Text("cliche-round", sides=_title(state, contest), round=contest.round, short=contest.one_turn),
             *map(telling.describe_roll, ours + theirs),
             describe_deed(description),
             *(Text("cliche-waiting", name=_name(state, side), first=contest.round == 1) for side in waiting),
         ),
-        *_choices(state, contest, waiting),
+        *_choices(state, contest, waiting, _PROMPT),
     )
 
 
@@ -160,7 +163,7 @@ def _prepare(state: State, contest: Contest, side: Side) -> list[Roll]:
 
 def _play_round(
     scene: Scene[State], contest: Contest, ours: list[Roll], theirs: list[Roll], description: str
-) -> None:
+) -> tuple[Arg, list[Choice]]:
     state, rolls = scene.state, ours + theirs
     scene.foresee(
         telling.describe_rolls(rolls), lambda: telling.describe_round_odds(ours, theirs, contest.one_turn)
@@ -187,12 +190,12 @@ def _play_round(
         Text("cliche-contest-over") if is_over else Text("cliche-next-round", round=contest.round),
     )
     if not is_over:
-        return scene.say(told, *_choices(state, contest, contest.sides))
+        return told, _choices(state, contest, contest.sides)
     state.end(contest)
     for character in characters:
         if character.is_defeated:
             state.release(character)
-    scene.say(told)
+    return told, []
 
 
 def _is_out(state: State, side: Side) -> bool:
@@ -200,19 +203,19 @@ def _is_out(state: State, side: Side) -> bool:
     return not item.current if item else state.character(side).is_defeated
 
 
-def _choices(state: State, contest: Contest, sides: list[Side]) -> list[Choice]:
+def _choices(state: State, contest: Contest, sides: list[Side], mark: str = "") -> list[Choice]:
     """Both sides press under one message, so the step, not the message, keeps a round from repeating."""
     moves = [
         Choice(
             cliche.name if cliche.name == character.name else f"{character.name}: {cliche.name}",
-            f"move {contest.step} {character.name}: {cliche.name}",
+            f"move {mark}{contest.step} {character.name}: {cliche.name}",
             once=False,
         )
         for character in (state.character(side) for side in sides if not side.cursed_item)
         for cliche in character.cliches
         if cliche.is_usable and cliche.name != contest.sides[0].cursed_item
     ]
-    return [*moves, Choice(Text("cliche-button-stop", begun=contest.round > 1), f"stop {contest.step}")]
+    return [*moves, Choice(Text("cliche-button-stop", begun=contest.round > 1), f"stop {mark}{contest.step}")]
 
 
 def _name(state: State, side: Side) -> str:

@@ -195,4 +195,6 @@ def read_difficulty(words: Words, bare_number: bool) -> int | None:
 
 
 def read_description(words: Words) -> str:
-    return phrases.read_description(words, *ADVANTAGE, *UNARMED, *_UNSUITABLE, "с подвигом")
+    if not words.ahead().take("#") and words.ahead().flag(*ADVANTAGE, *UNARMED):
+        raise Refusal("cliche-not-by-description")
+    return phrases.read_description(words, *_UNSUITABLE, "с подвигом")

@@ -1,6 +1,6 @@
 """The actions of the cliché ruleset."""
 
-from game.cliche import checks, circumstances, contests, sheets
+from game.cliche import checks, circumstances, contests, sheets, telling
 from game.cliche.state import State
 from game.table.roster import examples, roster_actions
 from game.table.ruleset import Action, Ruleset
@@ -105,6 +105,6 @@ RULESET = Ruleset(
             examples("remove Mira Black Ring", "снять Мира Чёрное кольцо"),
             gm_only=True,
         ),
-        *roster_actions("Mira", "Мира"),
+        *roster_actions("Mira", "Мира", telling.describe_sheet),
     ),
 )

@@ -4,7 +4,7 @@ from game.cliche import telling
 from game.cliche.notation import split_entry, write_entries
 from game.cliche.rolls import prepare
 from game.cliche.state import MAX_VALUE, Character, Cliche, Modifier, Side, State
-from game.table.names import find, pick_named, valid_name
+from game.table.names import find, pick_by_part, pick_named, valid_name
 from game.table.roster import approval, enrol, named, rewritable, shown
 from game.table.ruleset import Sheet
 from game.table.scene import Scene
@@ -62,7 +62,9 @@ def remove(scene: Scene[State], words: Words) -> None:
 
 def advance(scene: Scene[State], words: Words) -> None:
     character = named(scene, words, scene.state.characters)
-    if cliche := pick_named(words, character.cliches):
+    is_one_word = sum(word[0].isalpha() for word in words.peek()) == 1
+    cliche = pick_named(words, character.cliches)
+    if cliche := cliche or pick_by_part(words, character.cliches if is_one_word else []):
         points = words.maybe_number(1, MAX_VALUE) or 1
         if cliche.full + points > MAX_VALUE:
             raise Refusal("cliche-at-most", limit=MAX_VALUE)

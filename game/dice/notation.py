@@ -19,6 +19,7 @@ _DASH = "[-\u2010-\u2015\u2212\u2e3a\u2e3b\ufe58\ufe63\uff0d\u2796]"
 _DIE = "[dдк] ?([0-9]+|%)"
 _TIMES = "[xх×]"
 _VERSUS = r"(?:vs\.?|против)"
+_DIFFICULTY = "(?:dc|сл|кс|сложность)"
 _SELECTION = "(kh|kl|dh|dl)"
 _SIGNS = {">=": "≥", "=>": "≥", "⩾": "≥", "<=": "≤", "=<": "≤", "⩽": "≤", "==": "="}
 _COMPARISON = f"({'|'.join(_SIGNS)}|[≥≤><=])"
@@ -31,6 +32,15 @@ _LIKE_NOTATION = re.compile(
     rf"[(\[]* ?(?:[\d+*/\\÷·×^%!<>=≥≤).,&|~]|{_DASH}|{_DIE}|{_LETTER}{{1,3}}[<>=]*\d"
     rf"|{_TIMES}(?: |$)|(?:{_VERSUS}|{_SELECTION}) ?\d|(?:{_VERSUS}|[dдк])?$)",
     re.IGNORECASE,
+)
+# So is a modifier, a target or a die further on: "d20 атака +5", "2d6 и 1d8".
+_HOLDS_NOTATION = re.compile(
+    rf"\+ ?\d|(?<!\w)(?:{_DASH}\d|(?:{_VERSUS}|{_DIFFICULTY}|плюс|минус|plus|minus) ?\d|\d*[dдк]\d)"
+    r"|[<>≥≤]=? ?\d",
+    re.IGNORECASE,
+)
+_ADVANTAGE = re.compile(
+    r"(?:(?:with|с) )?(?:(?:dis)?adv(?:antage)?|преимуществом?|помех(?:а|ой))\b", re.IGNORECASE
 )
 
 
@@ -122,7 +132,10 @@ class _Reader:
     def _target(self, term: Term) -> Target | None:
         comparison = self._take(f"(?:{_VERSUS} ?)?{_COMPARISON}")
         # "против дракона" is a comment
-        if not (comparison or self._take(f"{_VERSUS}(?= ?(?:[0-9(+]|{_DASH}|{_DIE}))")):
+        if not (
+            comparison
+            or self._take(f"(?:{_VERSUS}(?: {_DIFFICULTY})?|{_DIFFICULTY})(?= ?(?:[0-9(+]|{_DASH}|{_DIE}))")
+        ):
             return None
         goal = self._sum(depth=0)
         if any(pools(goal)):
@@ -136,9 +149,13 @@ class _Reader:
     def _comment(self) -> str:
         if self._take("#") or not self._rest:
             return self._rest.strip()
-        if comment := self._at_comment():
-            return comment
-        raise self._confusion()
+        if not (comment := self._at_comment()):
+            raise self._confusion()
+        if _ADVANTAGE.match(comment):
+            raise Refusal("dice-advantage")
+        if _HOLDS_NOTATION.search(comment.partition("#")[0]):
+            raise Refusal("dice-roll-in-comment", piece=shorten(comment, 40))
+        return comment
 
     def _at_comment(self) -> str:
         separator = _SEPARATOR.match(self._rest)

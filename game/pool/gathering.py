@@ -12,11 +12,6 @@ from game.table.words import Words
 from game.text import Joined, Refusal, Text, lines, shorten
 
 
-def begin(scene: Scene[State], words: Words) -> None:
-    character = acting(scene, words, scene.state.characters)
-    present(scene, character, open_check(scene.state, character, words), with_picks=True)
-
-
 def open_check(state: State, character: Character, words: Words) -> Check:
     """It replaces a check that is not thrown yet."""
     character.require_settled()
@@ -25,16 +20,23 @@ def open_check(state: State, character: Character, words: Words) -> Check:
     if difficulty is None and words and not ahead(words).startswith("#"):
         raise _not_on_sheet(character, words)
     asked = read_pool_dice(words) if asked is None else asked
+    picks += _read_late_picks(character, words, picks)
     check = Check(state.new_id(), difficulty or int(rules.Difficulty.USUAL), read_description(words), picks)
     character.check = check
     draw_on_pool(state, character, check, asked)
     return check
 
 
+def _read_late_picks(character: Character, words: Words, picks: list[str]) -> list[str]:
+    """Nothing but names from the sheet after the difficulty is no description."""
+    if not read_picks(character, trial := words.ahead()) or trial:
+        return []
+    return [name for name in read_picks(character, words) if name not in picks]
+
+
 def add(scene: Scene[State], words: Words) -> None:
     character, check = own_check(scene, words)
     character.require_settled()
-    had_trait = draw_on_pool(scene.state, character, check).trait is not None
     picks, asked = read_picks(character, words), read_pool_dice(words)
     if words or not (picks or asked is not None):
         raise _not_on_sheet(character, words)
@@ -42,8 +44,7 @@ def add(scene: Scene[State], words: Words) -> None:
         raise Refusal("pool-already-picked", name=again[0])
     check.picks += picks
     draw_on_pool(scene.state, character, check, asked)
-    take_back = [Choice(f"↩ {name}", f"drop {check.step}: {name}") for name in picks[-1:] if had_trait]
-    present(scene, character, check, *take_back, with_picks=not had_trait)
+    present(scene, character, check)
 
 
 def drop(scene: Scene[State], words: Words) -> None:
@@ -100,7 +101,7 @@ def cancel(scene: Scene[State], words: Words) -> None:
     if not scene.is_gm:
         character.require_settled()
     character.check = None
-    scene.say(Text("pool-cancelled", name=character.name))
+    scene.update(Text("pool-cancelled", name=character.name))
 
 
 def pressed(state: State, words: Words) -> Character | None:
@@ -119,26 +120,27 @@ def own_check(scene: Scene[State], words: Words) -> tuple[Character, Check]:
     return character, _check_of(character)
 
 
-def present(
-    scene: Scene[State], character: Character, check: Check, *more: Choice, with_picks: bool = False
-) -> None:
-    """The picks stay live under the first message, so the later ones can be short."""
+def present(scene: Scene[State], character: Character, check: Check, *more: Choice) -> None:
     state, step = scene.state, check.step
     hand = draw_on_pool(state, character, check)
-    names = [name for name in _offered(character, hand) if name not in check.picks] if with_picks else []
-    choices = [Choice(name, f"add {step}: {name}", once=False) for name in names]
+    choices = [
+        Choice(f"☑️ {name}", f"drop {step}: {name}", once=False)
+        if name in check.picks
+        else Choice(name, f"add {step}: {name}", once=False)
+        for name in _offered(character, check, hand)
+    ]
     if state.free_extras and hand.pool_dice < len(hand.extras) and state.spare_dice(character) > 0:
         choices.append(Choice(Text("pool-button-pool"), f"add {step}: pool {hand.pool_dice + 1}", once=False))
     if len(state.characters) > 1:
         choices.append(Choice(Text("pool-button-assist"), f"assist {step}", once=False))
-    scene.say(
+    scene.update(
         lines(
             telling.describe_hand(character, check, hand),
             describe_deed(check.description),
             telling.describe_success(hand.size, check.difficulty, rules.Exploding.NEVER)
             if hand.is_enough
             else Text("pool-minimum"),
-            Text("pool-pick", trait=hand.trait is None, free=state.free_extras) if names else None,
+            Text("pool-pick", trait=hand.trait is None, free=state.free_extras),
         ),
         *choices,
         *more,
@@ -147,12 +149,12 @@ def present(
     )
 
 
-def _offered(character: Character, hand: Hand) -> list[str]:
-    """The main trait is picked first. Its own aspects, which are free, then lead."""
+def _offered(character: Character, check: Check, hand: Hand) -> list[str]:
+    """The main trait is picked first. Its own aspects, which are free, then lead. No button moves."""
     if hand.trait is None:
-        return [trait.name for trait in character.traits]
-    own = [aspect.name for aspect in hand.trait.aspects]
-    return own + [name for name in character.sheet_names() if name not in (*own, hand.trait.name)]
+        return [trait.name for trait in character.traits] + check.picks
+    own = [hand.trait.name, *(aspect.name for aspect in hand.trait.aspects)]
+    return own + [name for name in character.sheet_names() if name not in own]
 
 
 def _check_of(character: Character) -> Check:

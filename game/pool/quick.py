@@ -20,7 +20,7 @@ _HOW_OFTEN = {
 def roll(scene: Scene[State], words: Words) -> None:
     count, difficulty = _read_dice(words), read_difficulty(words)
     exploding = (pick(words, _HOW_OFTEN) or Exploding.ONCE) if said(words, *EXPLODE) else Exploding.NEVER
-    deed = describe_deed(read_description(words))
+    deed = describe_deed(read_description(words, *EXPLODE))
     if count < rules.MIN_DICE:
         return scene.answer(lines(Text("pool-failed-unrolled"), Text("pool-minimum"), deed))
     scene.foresee(

@@ -1,6 +1,6 @@
 """The actions of the dice pool."""
 
-from game.pool import gathering, quick, sheets, throwing
+from game.pool import gathering, quick, sheets, telling, throwing
 from game.pool.state import State
 from game.table.roster import examples, roster_actions
 from game.table.ruleset import Action, Ruleset
@@ -27,7 +27,7 @@ RULESET = Ruleset(
         ),
         Action(
             ("check", "проверка", "проверить"),
-            gathering.begin,
+            throwing.begin,
             examples("check Mira Thief vs 3", "проверка Мира Воровка против 3"),
         ),
         Action(
@@ -97,6 +97,6 @@ RULESET = Ruleset(
             examples("reset", "новая игра"),
             gm_only=True,
         ),
-        *roster_actions("Mira", "Мира"),
+        *roster_actions("Mira", "Мира", telling.describe_sheet),
     ),
 )

@@ -38,6 +38,9 @@ class Throw:
     faces: list[int]
     sixes: list[Six]
     """One for each 6 among the faces, in order."""
+    thrown_by: str = ""
+    numbers: list[int] = field(default_factory=list)
+    """Of its rolls at the table, which stay in view as the check's message is replaced."""
 
     @property
     def hits(self) -> int:

@@ -60,6 +60,13 @@ def describe_throw(throw: Throw) -> Arg:
     return Joined(["🎲", *dice], " ")
 
 
+def describe_rolls(throw: Throw) -> Arg | None:
+    """The earlier ones. The driver signs a roll just made."""
+    return (
+        Text("roll-signature", name=throw.thrown_by, number=Joined(throw.numbers)) if throw.numbers else None
+    )
+
+
 def _describe_six(six: Six) -> Arg:
     if six.banked:
         return Text("pool-banked-six")

@@ -4,13 +4,22 @@ from copy import deepcopy
 
 from game.pool import quick, rules, telling
 from game.pool.gathering import open_check, own_check, present
-from game.pool.hand import draw_on_pool, settlement
+from game.pool.hand import draw_on_pool, hand_of, settlement
 from game.pool.state import MAX_REWARDS, Character, Check, Six, State, Throw
 from game.table.phrases import describe_deed
 from game.table.roster import EVERYONE, acting
 from game.table.scene import Choice, Scene
 from game.table.words import Words
 from game.text import Arg, Refusal, Text, lines
+
+
+def begin(scene: Scene[State], words: Words) -> None:
+    """With nothing more, it shows a check under way again: an undo may have left it with no buttons."""
+    character = acting(scene, words, scene.state.characters)
+    check = character.check if character.check and not words else open_check(scene.state, character, words)
+    if check.throw:
+        return _go_on(scene, character, check, check.throw)
+    present(scene, character, check)
 
 
 def roll(scene: Scene[State], words: Words) -> None:
@@ -27,14 +36,15 @@ def roll(scene: Scene[State], words: Words) -> None:
     hand = draw_on_pool(state, character, check)
     if not hand.is_enough:
         give_up = Choice(Text("pool-button-fail"), f"fail {check.step}")
-        return present(scene, character, check, give_up, with_picks=True)
+        return present(scene, character, check, give_up)
     gathered = telling.describe_hand(character, check, hand)
     scene.foresee(gathered, lambda: telling.describe_odds(hand.size, check.difficulty))
     faces = [scene.dice(rules.SIX) for _ in range(hand.size)]
-    check.throw = Throw(faces, [Six() for _ in range(faces.count(rules.SIX))])
+    check.throw = Throw(faces, [Six() for _ in range(faces.count(rules.SIX))], scene.actor.name)
     for aspect in character.aspects:
         aspect.used = aspect.used or aspect.name in check.picks
-    _go_on(scene, character, check, check.throw, gathered)
+    _go_on(scene, character, check, check.throw)
+    check.throw.numbers.append(scene.throw_number)
 
 
 def fail(scene: Scene[State], words: Words) -> None:
@@ -43,7 +53,7 @@ def fail(scene: Scene[State], words: Words) -> None:
     if check.throw or draw_on_pool(scene.state, character, check).is_enough:
         raise Refusal("pool-enough-dice")
     character.check = None
-    scene.say(lines(Text("pool-failed-unrolled"), Text("pool-gave-up", name=character.name)))
+    scene.update(lines(Text("pool-failed-unrolled"), Text("pool-gave-up", name=character.name)))
 
 
 def keep(scene: Scene[State], words: Words) -> None:
@@ -69,6 +79,7 @@ def explode(scene: Scene[State], words: Words) -> None:
     six.rerolls.append(scene.dice(rules.SIX))
     six.decided = not rules.may_explode(six.rerolls)
     _go_on(scene, character, check, throw)
+    throw.numbers.append(scene.throw_number)
 
 
 def _undecided(scene: Scene[State], words: Words) -> tuple[Character, Check, Throw]:
@@ -78,19 +89,20 @@ def _undecided(scene: Scene[State], words: Words) -> tuple[Character, Check, Thr
     return character, check, check.throw
 
 
-def _go_on(
-    scene: Scene[State], character: Character, check: Check, throw: Throw, gathered: Arg | None = None
-) -> None:
+def _go_on(scene: Scene[State], character: Character, check: Check, throw: Throw) -> None:
     check.step = scene.state.new_id()
+    gathered = telling.describe_hand(character, check, hand_of(scene.state, character, check))
     if not throw.undecided:
         return _settle(scene, character, check, throw, gathered)
-    scene.say(
+    scene.update(
         lines(
             Text("pool-so-far", name=character.name, hits=throw.hits, difficulty=check.difficulty),
             telling.describe_throw(throw),
             gathered,
+            describe_deed(check.description),
             Text("pool-series") if rules.is_series(throw.faces) else None,
             Text("pool-decide", left=len(throw.undecided), chain=bool(throw.undecided[0].rerolls)),
+            telling.describe_rolls(throw),
         ),
         *_choices(character, check, throw),
     )
@@ -112,9 +124,7 @@ def _choices(character: Character, check: Check, throw: Throw) -> list[Choice]:
     return choices
 
 
-def _settle(
-    scene: Scene[State], character: Character, check: Check, throw: Throw, gathered: Arg | None
-) -> None:
+def _settle(scene: Scene[State], character: Character, check: Check, throw: Throw, gathered: Arg) -> None:
     settled, helpers = settlement(character, check, throw), scene.state.helpers(check)
     pool = telling.describe_pool(character, settled)
     character.pool, character.check = settled.pool, None
@@ -125,16 +135,17 @@ def _settle(
             character.rewards = min(character.rewards + 1, MAX_REWARDS)
         case rules.Reward.SEVENTH_ASPECT:
             character.seventh_rewards = min(character.seventh_rewards + 1, MAX_REWARDS)
-    scene.say(
+    scene.update(
         lines(
             telling.describe_verdict(throw.hits, check.difficulty),
             telling.describe_throw(throw),
-            gathered or character.name,
+            gathered,
             describe_deed(check.description),
             Text("pool-series") if settled.series else None,
             pool,
             *(Text("pool-helper", name=helper.name, pool=helper.pool) for helper in helpers),
             telling.describe_reward(throw),
             Text("pool-how-to-learn") if rules.reward(throw.faces) else None,
+            telling.describe_rolls(throw),
         )
     )

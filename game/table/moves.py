@@ -44,7 +44,8 @@ class Move(Generic[S]):
         sitting, is_gm = self.sitting, self.actor.id in self.sitting.gm_ids
         in_private = bool(self.asked_in and self.asked_in.is_private)
         state = sitting.state(self.ruleset)
-        return Scene(state, self.actor, is_gm, self.now, dice, in_private, mentioned, sitting.zone)
+        number = sitting.table.throw_count + 1
+        return Scene(state, self.actor, is_gm, self.now, dice, in_private, mentioned, sitting.zone, number)
 
 
 def play(

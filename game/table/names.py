@@ -10,6 +10,7 @@ from game.text import Refusal, fold, shorten
 
 MAX_NAME = 32
 _SHORTEST_PART = 3  # not «из» or "of"
+_ADJECTIVE = ("ый", "ий", "ой", "ая", "яя", "ое", "ее", "ые", "ие")
 _NAME = re.compile(r"[^\W\d_][\w '’.-]*")
 _ENDING = re.compile("[ое]го|[ое]му|[ыиая]ми|[аяуюоеыи][йяюемхв]?|й|ью?|s")
 
@@ -39,11 +40,7 @@ def pick(words: Words, among: Mapping[str, T]) -> T | None:
 
 def pick_by_part(words: Words, among: Iterable[N]) -> N | None:
     """By one word of its name that no other has: «хоббит» for «Отважный хоббит»."""
-    fitting = [
-        each
-        for each in among
-        if any(len(part) >= _SHORTEST_PART and _comes_next(words, (part,)) for part in split(each.name))
-    ]
+    fitting = [each for each in among if any(_comes_next(words, (part,)) for part in _parts(each.name))]
     if len(fitting) != 1:
         return None
     words.skip(1)
@@ -79,6 +76,12 @@ def require_distinct(names: Iterable[str]) -> None:
 
 def _key(name: str) -> str:
     return fold(name.replace(".", " "))
+
+
+def _parts(name: str) -> list[str]:
+    """No leading adjective: «против злого орка» must not find «Злой волк»."""
+    parts = [part for part in split(name) if len(part) >= _SHORTEST_PART]
+    return [part for part in parts[:-1] if not part.endswith(_ADJECTIVE)] + parts[-1:]
 
 
 def _comes_next(words: Words, wanted: tuple[str, ...]) -> bool:

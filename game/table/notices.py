@@ -21,6 +21,10 @@ class Notice:
     offer_id: int | None = None
     personal: bool = False
     """Feedback for the actor alone, which may be a toast."""
+    updates: bool = False
+    """It takes the place of the message whose button was pressed."""
+    signed: bool = False
+    """It brings a new roll."""
 
 
 def address(sitting: Sitting, told: Iterable[Told], asked_in: Place | None) -> list[Notice]:
@@ -29,7 +33,8 @@ def address(sitting: Sitting, told: Iterable[Told], asked_in: Place | None) -> l
     open_at: dict[Place, int] = {}
     for each in told:
         for place in _places(sitting, each, asked_in):
-            notice = Notice(place, each.words, each.choices[:MAX_CHOICES], personal=each.to == "actor")
+            choices, personal = each.choices[:MAX_CHOICES], each.to == "actor"
+            notice = Notice(place, each.words, choices, personal=personal, updates=each.updates)
             index = open_at.setdefault(place, len(notices))
             if index == len(notices):
                 notices.append(notice)
@@ -47,7 +52,8 @@ def sign(notices: list[Notice], signature: Arg, places: Sequence[Place]) -> None
     for place in places:
         for index, notice in enumerate(notices):
             if notice.place == place:
-                notices[index] = replace(notice, words=lines(notice.words, signature), personal=False)
+                words = lines(notice.words, signature)
+                notices[index] = replace(notice, words=words, personal=False, signed=True)
                 return
     if places:
         notices.append(Notice(places[0], signature))

@@ -1,7 +1,8 @@
 """A table's characters: whose they are, and who is meant."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Protocol, TypeVar
 
 from game.people import Person
@@ -9,7 +10,7 @@ from game.table.names import ahead, find, pick, pick_by_part, pick_named, requir
 from game.table.ruleset import Action
 from game.table.scene import Choice, Scene
 from game.table.words import Words, split
-from game.text import Refusal, Text, shorten
+from game.text import Arg, Refusal, Text, lines, shorten
 
 MAX_CHARACTERS = 30
 MAX_OWN = 5
@@ -120,7 +121,7 @@ def approval(character: Member) -> list[Choice]:
     return [] if character.approved else [Choice(Text("table-button-approve"), f"approve {character.id}")]
 
 
-def approve(scene: Scene[Roster[M]], words: Words) -> None:
+def approve(describe_sheet: Callable[[M], Arg], scene: Scene[Roster[M]], words: Words) -> None:
     if (draft := words.maybe_number()) is None:
         character = named(scene, words, scene.state.characters)
     elif found := [each for each in scene.state.characters if each.id == draft]:
@@ -128,7 +129,7 @@ def approve(scene: Scene[Roster[M]], words: Words) -> None:
     else:
         raise Refusal("table-sheet-changed")
     character.approved = True
-    scene.say(Text("table-approved", name=character.name))
+    scene.update(lines(describe_sheet(character), Text("table-approved", name=character.name)))
 
 
 def rename(scene: Scene[Roster[M]], words: Words) -> None:
@@ -160,11 +161,14 @@ def delete(scene: Scene[Roster[M]], words: Words) -> None:
     scene.say(Text("table-deleted", name=character.name))
 
 
-def roster_actions(en: str, ru: str) -> list[Action[Any]]:
+def roster_actions(en: str, ru: str, describe_sheet: Callable[[M], Arg]) -> list[Action[Any]]:
     """With examples about a character of these names."""
     return [
         Action(
-            ("approve", "одобрить", "утвердить"), approve, examples(f"approve {en}", f"одобрить {ru}"), True
+            ("approve", "одобрить", "утвердить"),
+            partial(approve, describe_sheet),
+            examples(f"approve {en}", f"одобрить {ru}"),
+            True,
         ),
         Action(
             ("rename", "переименовать"),

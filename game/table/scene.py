@@ -27,6 +27,7 @@ class Told:
     """`actor` is wherever they asked; `gm` and a user's id are private chats."""
     words: Arg
     choices: tuple[Choice, ...]
+    updates: bool = False
 
 
 @dataclass
@@ -43,6 +44,8 @@ class Scene(Generic[S]):
     mentioned: Person | None = None
     """The person named with @, or whose message was replied to."""
     zone: str = "UTC"
+    throw_number: int = 0
+    """The number that this action's roll gets."""
     told: list[Told] = field(default_factory=list)
     foreseen: tuple[Arg, Callable[[], Arg | None]] | None = None
 
@@ -53,6 +56,10 @@ class Scene(Generic[S]):
     def say(self, words: Arg, *choices: Choice) -> None:
         """To the whole table, even if the action came from a private chat."""
         self.told.append(Told("table", words, choices))
+
+    def update(self, words: Arg, *choices: Choice) -> None:
+        """As `say`, but in place of the message whose button was pressed. Repeat any roll that it shows."""
+        self.told.append(Told("table", words, choices, updates=True))
 
     def answer(self, words: Arg, *choices: Choice) -> None:
         self.told.append(Told("actor", words, choices))

@@ -18,14 +18,18 @@ async def test_a_duel_played_inline(stage, group, gm, fox, owl):
     stage.script_dice(1, 5)
     await owl.press(challenge, "Злой волк")
     assert "Сэм: Отважный хоббит 2(3), Сын садовника 2(2)" in group.last.text
-    assert "уже сыгран" in await owl.press(challenge, "Злой волк")
+    assert challenge not in group.said
 
-    await owl.press(group.last, "Злой волк")
+    first_round = group.last
+    await owl.press(first_round, "Злой волк")
+    assert "🎲1 + 3" in first_round.text
     assert "победа 41,67%" in await preview(fox, "клише ход Сын садовника неподходящее")
     stage.script_dice(6, 2)
     said = await choose(fox, "клише ход Сын садовника неподходящее кидает редиску")
     assert "Злой волк 0(2) — поражение" in said
     assert "Состязание окончено" in said
+
+    assert "уже сыгран" in await owl.press(first_round, "Злой волк")
 
     await choose(gm, "клише отдых всем")
     assert "Отважный хоббит 3(3)" in await choose(fox, "клише лист")

@@ -89,3 +89,11 @@ async def test_a_secret_roll_is_the_gms_and_only_its_number_is_public(stage, gm,
     assert "бросает тайно: бросок №1" in said
     assert "77" not in said
     assert "77" in gm.private.room.last.text
+
+
+async def test_a_roll_is_secret_with_the_word_after_the_dice_too(stage, gm):
+    await gm.private.send("/start")
+    stage.script_dice(17, 3)
+    assert "17" not in await gm.send("/roll д20+1 тайно внимание")
+    assert "[17] + 1 = 18" in gm.private.room.last.text
+    assert "🎲 3" in await gm.send("/roll d20 finds the secret")

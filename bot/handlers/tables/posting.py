@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.buttons import Data, rows_of
 from bot.delivery.pages import views
+from bot.handlers.tables import updating
 from bot.handlers.tables.seating import sitting_of
 from bot.registry import WAKERS
 from bot.request import Request
@@ -39,13 +40,18 @@ def make_move(
         if not any(notice.place == here for notice in notices):
             done = Notice(here, Text("chat-done"), personal=True)
             (feedback if request.pressed else notices).append(done)
-        posts = [
-            replace(post, reply_to=reply_to) if post.place == here else post
-            for notice in notices
-            if notice not in feedback
-            for post in _posts(sitting, notice)
-        ]
-    request.post(*posts)
+        rendered = [(notice, list(_posts(sitting, notice))) for notice in notices if notice not in feedback]
+    pressed_id = request.pressed_id
+    for notice, posts in rendered:
+        if pressed_id and notice.updates and notice.place == here:
+            message_id, pressed_id = pressed_id, None
+            # A roll is always a new message, where the whole table will see it.
+            if len(posts) == 1 and not notice.signed:
+                updating.update(request, message_id, posts[0].view)
+                continue
+            updating.remove(request, message_id)
+        request.post(*(replace(post, reply_to=reply_to) if post.place == here else post for post in posts))
+    request.stage()
     for notice in feedback:
         request.answer(notice.words)
 

@@ -55,3 +55,4 @@ cliche-ring-into-itself = A ring's charge goes into another cliché's roll. For 
 cliche-no-ring = { $name } has no cliché marked “ring”.
 cliche-which-ring = { $name } has several rings: give the ring's name, then the points.
 cliche-unsuitable-alone = An unsuitable cliché is a rule for contests. In a check, raise the difficulty instead.
+cliche-not-by-description = In a description that changes no roll. The GM grants the advantage, and “disarm” takes a tool; with no sheet, write them straight after the value. If it is only a description, put # before it.

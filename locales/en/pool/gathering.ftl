@@ -43,6 +43,6 @@ pool-nobody-to-help = Nobody else is gathering dice for a check.
 pool-which-helper = You have several characters, so type it: assist WHO WHOM
 pool-one-die-each = A helper lends one die, and only to somebody else.
 pool-too-many-helpers = A check has up to { $limit } helpers.
-pool-stale = That check has moved on or is over. Use its newest message.
+pool-stale = That check has moved on or is over. Use its newest message, or type “check” to see it again.
 pool-no-check = { $name } has no check under way. Start one with “check”.
 pool-already-thrown = The dice of { $name } are thrown. Decide the sixes first: keep, bank or explode.

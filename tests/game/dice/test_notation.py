@@ -135,3 +135,17 @@ def test_the_examples_in_the_docs(language, page):
         expression = parse(typed)
         assert Translator(language).plain(describe_reading(expression)) == reading
         assert "…".join(map(signed, bounds(expression.term))) == totals
+
+
+@pytest.mark.parametrize(
+    "tail", ["атака +5", "атака -1", "атака против 15", "плюс 3", "и 1d8", "с преимуществом", "disadvantage"]
+)
+def test_a_piece_of_the_roll_is_not_lost_in_a_comment(tail):
+    with pytest.raises(Refusal):
+        parse(f"d20 {tail}")
+    assert parse(f"d20 # {tail}").comment == tail
+
+
+@pytest.mark.parametrize("tail", ["сл 15", "DC15", "vs dc 15", "сложность 15"])
+def test_a_difficulty_is_a_target(tail):
+    assert parse(f"d20+5 {tail}").target == Target("≥", 15)

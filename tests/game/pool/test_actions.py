@@ -71,7 +71,7 @@ def test_a_check_is_gathered_with_buttons_that_only_its_player_presses(game):
     picks = game.play(FOX, traits["Воровка"]).choices
     game.play(FOX, picks["тихий шаг"])
     assert "уже учтено" in refusal(game, FOX, picks["тихий шаг"])
-    game.play(FOX, game.play(FOX, picks["прыжок"]).choices["↩ прыжок"])
+    game.play(FOX, game.play(FOX, picks["прыжок"]).choices["☑️ прыжок"])
     gathered = game.play(FOX, picks["долг"])
     assert "1 базовый + 1 Воровка + 1 за аспекты (тихий шаг) + 1 из запаса (долг)" in gathered
     asked = game.play(FOX, picks["🎲 Бросить"], 6, 6, 1, 1)
