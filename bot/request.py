@@ -172,6 +172,16 @@ class Request:
             return self.slow_down()
         self.post(*self._pages(words, keyboard))
 
+    def hint(self, command: str, keyboard: Keyboard | None = None) -> None:
+        """How a command is used. If it can be asked for, a reply to the hint finishes it."""
+        words = Text(f"help-usage-{command}")
+        if self.pressed and not keyboard:
+            self.answer(words)
+        elif self.hushed or not self.t.knows(f"help-ask-{command}"):
+            self.reply(words, keyboard)
+        else:
+            self.post(self._say(View(self.t.html(words), keyboard, on_reply=self.buttons.data("c", command))))
+
     def slow_down(self) -> None:
         words = TooFast().text
         if self.pressed or self.place.is_private:

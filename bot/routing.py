@@ -31,8 +31,8 @@ MAX_TOAST = 200
 LONGEST_READABLE_TOAST = 120
 SPLIT_SECONDS = 3
 HELD_FOR = 24 * 3600
-_MAY_VOTE = ("v", "c")
-_COMMAND = re.compile(r"\s*/(\w+)(?:@(\w+))?(?:[:,]?\s+|$)")
+_MAY_VOTE = ("v", "c", "n", "near")
+_COMMAND = re.compile(r"\s*/([^\W\d]+)(?:@(\w+))?(?:[:,]?\s+|$|(?=[0-9]))")
 
 
 def build_dispatcher(services: Services) -> Dispatcher:
@@ -44,7 +44,6 @@ def build_dispatcher(services: Services) -> Dispatcher:
     router.chat_member.register(membership.on_member)
     for kind, handler in UPDATE_HANDLERS.items():
         router.observers[kind].register(handler)
-    # Edited messages are not asked for at all, so editing one can never repeat its command.
     dispatcher = Dispatcher(disable_fsm=True, services=services)
     dispatcher.include_router(router)
     return dispatcher
@@ -141,7 +140,7 @@ async def run_command(request: Request, name: str, arguments: Prose) -> None:
     try:
         await command.handler(request)
     except Usage:
-        request.answer(Text(f"help-usage-{command.name}"))
+        request.hint(command.name)
 
 
 async def _would_crowd(request: Request, trigger: str) -> bool:
@@ -174,8 +173,11 @@ async def _work_for(request: Request, message: Message) -> Callable[[], Awaitabl
     original = replied_to(message)
     if original and original.from_user and original.from_user.id == me.id:
         key = memos.reply_key(message.chat.id, original.message_id)
-        if packed := await memos.recall(request.store.database, key) or _card_of(original):
-            is_talk = packed.startswith("v:") and read_typed_vote(request.words) is None
+        packed = await memos.recall(request.store.database, key) or _card_of(original)
+        if packed or not private:
+            packed = packed or "near::"
+            # Someone with no name of their own is asked who they are, but not for mere talk.
+            is_talk = request.person is NOBODY and packed[0] != "c" and not read_typed_vote(request.words)
             return None if is_talk else partial(handle_data, request, packed)
     if private:
         return partial(handle_data, request, "private::")

@@ -39,7 +39,7 @@ async def chapter(request: Request) -> None:
             request.t.plain(Text("draft-private-button")),
             url=request.services.start_link(f"draft{request.quest.id}"),
         )
-        return request.reply(Text("help-usage-chapter"), [[private]])
+        return request.hint("chapter", [[private]])
     unreadable = isinstance(await asyncio.to_thread(drafts.try_reading, text.text), Text)
     typed = "" if from_file else message.text or ""
     cut = maybe_cut(typed) or (len(typed) >= SPLIT_AT_LEAST and unreadable)

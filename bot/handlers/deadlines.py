@@ -46,4 +46,4 @@ def _offer_presets(request: Request) -> None:
             buttons.run(Text("deadline-extend-button"), "deadline +12h"),
             buttons.run(Text("deadline-clear-button"), "deadline off"),
         ]
-    request.reply(Text("help-usage-deadline"), [*rows_of(presets, 3), last])
+    request.hint("deadline", [*rows_of(presets, 3), last])

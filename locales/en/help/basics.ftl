@@ -31,3 +31,4 @@ help-ask-use = reply to this message: with your question if the bonus is one, or
 help-ask-timezone = which time zone? For example: <code>Europe/London</code> or <code>UTC+5</code>
 help-ask-title = what is the quest's new title?
 help-ask-number = what number should the next chapter have?
+help-ask-chapter = reply to this message with the chapter and its options.

@@ -31,3 +31,4 @@ help-ask-use = ответьте на это сообщение: своим во�
 help-ask-timezone = какой часовой пояс? Например: <code>Europe/Moscow</code> или <code>UTC+5</code>
 help-ask-title = как теперь называется квест?
 help-ask-number = какой номер дать следующей главе?
+help-ask-chapter = ответьте на это сообщение текстом главы с вариантами.
