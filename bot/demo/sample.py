@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from bot.sandbox import Hint, Message, Person, Telegram, User
 from locales import Translator, to_plain
 
+_QUICK_FORMS = {"cliche": "3 vs 2", "pool": "5 vs 3", "fantasy": "2d6+1 vs 7 +25%", "larp": "4 vs 2"}
+
 
 class Sample:
     def __init__(self, telegram: Telegram, language: str) -> None:
@@ -51,6 +53,7 @@ class Sample:
         gm, fox, group, private = self.gm, self.fox, self.group, self._telegram.private_chat(self.gm)
         steps = [
             ("vote", fox, group, ""),
+            ("app", fox, group, ""),
             ("plan", fox, group, f"/plan 3 {self._words('plan')}"),
             ("grade", gm, group, "/grade 3 20"),
             ("close", gm, group, "/close"),
@@ -58,7 +61,9 @@ class Sample:
             ("reroll", fox, group, "/reroll 3"),
             ("draft", gm, private, f"/chapter {self._words('chapter-2')}"),
             ("enemy", gm, group, "/enemy"),
-            ("roll", fox, group, "/roll 2d6+1"),
+            ("fight", gm, private, f"/fight {self._words('fight')}"),
+            ("inline", fox, group, f"@{self._telegram.username} 2d6+1 vs 8"),
+            *((name, fox, group, f"/{name} {line}") for name, line in _QUICK_FORMS.items()),
         ]
         return [Hint(self._words(f"hint-{name}"), who, where, text) for name, who, where, text in steps]
 

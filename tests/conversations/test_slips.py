@@ -63,7 +63,7 @@ async def test_a_double_tap_on_a_menu_awards_once(stage, gm, fox):
 async def test_undo_asks_when_the_last_action_was_something_else(gm, fox):
     await gm.award(fox, 30)
     await gm.send("/victory Выжить")
-    assert "Какую именно" in await gm.send("/undo") and await fox.balance() == 30
+    assert "именно?" in await gm.send("/undo") and await fox.balance() == 30
 
 
 async def test_a_new_plan_leaves_a_graded_one_standing(gm, fox):
