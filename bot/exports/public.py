@@ -39,7 +39,7 @@ def for_players(document: Json, quest: Quest) -> Json:
             del shown["ballots"]
         shown["tally_hidden"] = not quest.shows_tally(chapter)
         for option in shown["options"] if shown["tally_hidden"] else ():
-            option |= {"votes": 0, "runoff_votes": None}
+            option |= {"votes": None, "runoff_votes": None}
     return public
 
 

@@ -13,7 +13,8 @@ from game.text import Text
 @dataclass(frozen=True)
 class SeenOption:
     number: int
-    votes: int
+    votes: int | None
+    """None while the tally is hidden."""
     final_chance: int | None
     roll: int | None
     outcome: Outcome | None
@@ -80,7 +81,8 @@ def _roll_fault(chapter: SeenChapter, roll: SeenRoll, drawn: set[tuple[str | Non
     drawn.add((seal.secret, label))
     # A vote may be reopened after its tie roll, so only that roll's totals may differ from the final ones.
     options = sorted(chapter.options, key=lambda option: option.number)
-    if not is_tie and seal.totals != format_totals((o.number, o.votes, o.runoff_votes) for o in options):
+    counted = ((o.number, o.votes, o.runoff_votes) for o in options if o.votes is not None)
+    if not is_tie and seal.totals != format_totals(counted):
         return "totals"
     face = fair_roll(seal.secret, seal.totals, label, (len(roll.among) or 1) if is_tie else 100)
     if face != roll.face or (is_tie and roll.among[face - 1 : face] != (roll.option,)):

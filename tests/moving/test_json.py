@@ -101,7 +101,7 @@ def test_a_players_copy_holds_nothing_hidden_and_can_be_verified():
     rolled, live = copy["chapters"]
     assert "ballots" not in rolled and [option["votes"] for option in rolled["options"]] == [3, 3, 0, 0]
     assert "ballots" not in live and live["tally_hidden"] and live["pledges"] == []
-    assert {option["votes"] for option in live["options"]} == {0}
+    assert {option["votes"] for option in live["options"]} == {None}
     assert list(mismatches(TypeAdapter(SeenQuest).validate_python(copy))) == []
     with pytest.raises(Refusal, match="import-players-copy"):
         imported(copy)
