@@ -12,7 +12,7 @@ from game.people import Place
 from game.quest.capes import FIELDS, keeping, read_class
 from game.quest.capes.request import find_class
 from game.quest.capes.tables import LOADERS
-from game.quest.combat.lineup import find_lethality, read_health
+from game.quest.combat.lineup import find_lethality, read_health, split_health
 from game.quest.rules import cape_settings, roster
 from game.quest.state.quest import Quest
 from game.text import Text
@@ -71,8 +71,11 @@ async def enemy(request: Request) -> None:
 @chat_command("roster", "кейпы", "состав", audience="gm", rank=52)
 async def roster_(request: Request) -> None:
     quest = go_private(request)
-    if request.words:
-        request.play(roster.enter_capes, request.words)
+    verb, name = first_word(request.words)
+    if verb in ("убрать", "удалить", "remove", "delete"):
+        request.play(roster.remove_cape, keeping.cape_named(quest, name).id)
+    elif request.words:
+        request.play(roster.enter_capes, name if verb in ("добавить", "add") else request.words)
     request.announce(*roster_menu(quest))
 
 
@@ -82,6 +85,12 @@ async def cape(request: Request) -> None:
     quest, words = go_private(request), request.words
     if not words:
         return request.reply(Text("help-usage-cape"), roster_menu(quest)[1])
+    if (
+        not keeping.find_cape(quest, words)
+        and (told := split_health(words))
+        and keeping.find_cape(quest, told[0])
+    ):
+        words = f"{told[0]} state {told[1]}"
     edit = None if keeping.find_cape(quest, words) else _EDIT.fullmatch(words)
     name = edit[1] if edit else words
     by_id = re.fullmatch("#([0-9]{1,9})", name)

@@ -11,7 +11,7 @@ from bot.request import Request, Usage
 from bot.views import capes, fights, forecast  # noqa: F401  (it declares its panel)
 from bot.views.panels import panel_key
 from game.quest.capes import keeping
-from game.quest.combat.lineup import find_lethality, read_health
+from game.quest.combat.lineup import VERSUS, find_lethality, read_health, split_health
 from game.quest.combat.moves import require_opponents
 from game.quest.rules import fighting, mustering
 from game.quest.state.roster import KeptFight
@@ -20,10 +20,13 @@ from storage.posts import Retire, Show
 
 _ACTIONS = {
     "раунд": "round",
+    "дальше": "round",
+    "next": "round",
     "до": "run",
-    "назад": "back",
-    "конец": "end",
+    **dict.fromkeys(("назад", "откат", "undo"), "back"),
+    **dict.fromkeys(("конец", "стоп", "завершить", "закончить", "stop"), "end"),
     "журнал": "log",
+    "лог": "log",
     "итог": "post",
     "прогноз": "forecast",
     "цель": "target",
@@ -46,7 +49,7 @@ async def fight(request: Request) -> None:
     word, rest = first_word(request.words)
     if not word:
         request.act(mustering.open_fight)
-    elif (action := _ACTIONS.get(word, word)) in _ACTIONS.values():
+    elif (action := _ACTIONS.get(word, word)) in _ACTIONS.values() and not VERSUS.search(rest):
         _run(request, _latest(request), action, rest)
     elif lethality := find_lethality(request.words):
         request.act(mustering.open_fight)
@@ -85,9 +88,9 @@ def _run(request: Request, kept: KeptFight, action: str, words: str) -> None:
         case "target" if name:
             target_id = keeping.cape_named(quest, value).id if value else 0
             answer = request.act(fighting.set_target, kept.id, keeping.cape_named(quest, name).id, target_id)
-        case "state" if equals:
-            cape_id = keeping.cape_named(quest, name).id
-            answer = request.act(fighting.set_fighter_health, kept.id, cape_id, read_health(value))
+        case "state" if told := (name, read_health(value)) if equals else split_health(words):
+            cape_id = keeping.cape_named(quest, told[0]).id
+            answer = request.act(fighting.set_fighter_health, kept.id, cape_id, told[1])
         case "aid" if name:
             request.act(fighting.give_first_aid, *now, keeping.cape_named(quest, name).id)
         case _:

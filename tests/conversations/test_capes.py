@@ -94,3 +94,28 @@ async def test_the_roster_and_the_unsaved_are_bounded(group, gm):
         await me.send("/fight 50 против 50")
     assert len(await capes(group)) == MAX_ROSTER + MAX_UNSAVED
     assert "больше нет" in await me.press(card, "В состав")
+
+
+async def test_capes_rolled_one_by_one_do_not_repeat_each_other(group, gm):
+    for _ in range(8):
+        await gm.private.send("/enemy бугай")
+    assert len({kept.cape.powers[0].effect for kept in await capes(group)}) == 8
+    await gm.send("/enemy 8 бугаёв")
+    assert not any(kept.cape.name[-1].isdigit() for kept in await capes(group))
+
+
+async def test_the_roster_is_entered_and_changed_as_people_write(group, gm):
+    me = gm.private
+    await me.send("/roster добавить Лиса, Сова и Ёж\n1. Танк — бугай 5, держит удар\n• Скала (Бугай 6)")
+    await me.send("/roster удалить Сова")
+    await me.send("/cape Лиса тяжело ранена")
+    assert [
+        (each.cape.name, [power.rating for power in each.cape.powers], each.saved, each.health)
+        for each in await capes(group)
+    ] == [
+        ("Лиса", [], True, "severe"),
+        ("Сова", [], False, "unhurt"),
+        ("Ёж", [], True, "unhurt"),
+        ("Танк", [5], True, "unhurt"),
+        ("Скала", [6], True, "unhurt"),
+    ]

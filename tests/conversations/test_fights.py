@@ -193,3 +193,23 @@ async def test_a_fight_in_english(gm, me):
     assert "an estimate" in await me.send("/fight forecast")
     assert "Victory" in await me.send("/fight run")
     assert "stepped back once" in await me.send("/fight back")
+
+
+@pytest.mark.parametrize(
+    ("line", "sides", "lethality"),
+    [
+        ("Лиса против двух бугаёв без правил", [0, 1, 1], "endbringer"),
+        ("Two Face vs two brutes and a tinker (emergency)", [0, 1, 1, 1], "emergency"),
+        ("2 на 1", [0, 0, 1], "peace"),
+        ("Конец Света против троих", [0, 1, 1, 1], "peace"),
+    ],
+)
+async def test_a_fight_is_set_up_as_people_write(group, me, line, sides, lethality):
+    await me.send(f"/fight {line}")
+    (kept,) = (await group.whole()).quest.fights.values()
+    assert ([each.side for each in kept.fight.fighters], kept.fight.lethality) == (sides, lethality)
+
+
+async def test_a_state_needs_no_equals_sign(me):
+    await me.send("/fight Рыжая Лиса против Сова")
+    assert "Рыжая Лиса: 🩸" in await me.send("/fight состояние Рыжая Лиса тяжело ранена")

@@ -20,17 +20,21 @@ def roll_cape(dice: Dice, recipe: Recipe, tables: Tables) -> Cape:
     return _Dealer(dice, tables).deal(recipe)
 
 
-def roll_team(dice: Dice, recipe: Recipe, count: int, tables: Tables) -> tuple[Cape, ...]:
-    dealer = _Dealer(dice, tables)
+def roll_team(
+    dice: Dice, recipe: Recipe, count: int, tables: Tables, known: Collection[Cape] = ()
+) -> tuple[Cape, ...]:
+    """What the `known` capes have comes last: a public "Fox 2" would give a secret Fox away."""
+    dealer = _Dealer(dice, tables, known)
     return tuple(dealer.deal(recipe) for _ in range(count))
 
 
 class _Dealer:
     """Deals every table like a deck of cards: nothing comes twice until that deck has run out."""
 
-    def __init__(self, dice: Dice, tables: Tables) -> None:
+    def __init__(self, dice: Dice, tables: Tables, known: Collection[Cape] = ()) -> None:
         self.dice = dice
         self.tables = tables
+        self.taken = _words(known)
         self.decks: dict[int, list[Any]] = {}
         self.namesakes = Counter[str]()
 
@@ -53,7 +57,9 @@ class _Dealer:
         )
 
     def _draw(self, table: Sequence[T]) -> T:
-        deck: list[T] = self.decks.setdefault(id(table), [])
+        if id(table) not in self.decks:
+            self.decks[id(table)] = [each for each in table if _face(each) not in self.taken]
+        deck: list[T] = self.decks[id(table)]
         if not deck:
             deck.extend(table)
         return deck.pop(self.dice(len(deck)) - 1)
@@ -100,6 +106,11 @@ def reroll(dice: Dice, cape: Cape, field: str, tables: Tables, team: Collection[
             event = another(list(details))
             return replace(cape, trigger=event, backstory=f"{details[event]} {another(tables.aftermaths)}")
     raise Refusal("cape-bad-field")
+
+
+def _face(card: object) -> object:
+    """A power or a trigger is known by its first words."""
+    return getattr(card, "effect", None) or getattr(card, "event", card)
 
 
 def _words(capes: Collection[Cape]) -> set[str]:

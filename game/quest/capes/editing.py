@@ -1,17 +1,30 @@
 """Capes in the GM's own words: a hero entered by hand, or a field rewritten."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from game.quest.capes.cape import Cape, Power
 from game.quest.capes.request import find_class
 from game.quest.capes.rules import RATING_DICE, Recipe
+from game.quest.combat.lineup import split_members
 from game.quest.limits import MAX_NOTE, between, required
 from game.text import Refusal
 
 MAX_NAME = 40
 _RATED = re.compile(r"(\D{1,40}?)[ -]([0-9]{1,3})(?:[\s,.:;—-]+|$)")
+_BULLET = re.compile(r"^\s*(?:[0-9]{1,3}[.)]|[-–—•*]) ")
+_DESCRIBED = re.compile(r"([^:,]+?) (?:[-–—] (.+)|\(([^()]+)\))")
+
+
+def write_capes(text: str, class_names: Mapping[str, str]) -> Iterator[Cape]:
+    """One on a line, with the power after a colon or a dash or in brackets; bare names may share a line."""
+    for line in (_BULLET.sub("", line).strip() for line in text.splitlines()):
+        for part in [line] if ":" in line or _DESCRIBED.fullmatch(line) else line.split(","):
+            if described := _DESCRIBED.fullmatch(part.strip()):
+                part = f"{described[1]}: {described[2] or described[3]}"
+            for row in [part] if ":" in part else split_members(part):
+                yield write_cape(row, class_names)
 
 
 def write_cape(line: str, class_names: Mapping[str, str]) -> Cape:

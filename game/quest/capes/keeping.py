@@ -4,8 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
+from game.dice.source import Dice
 from game.quest.capes.cape import Cape
 from game.quest.capes.card import describe_cape
+from game.quest.capes.casting import roll_team
+from game.quest.capes.rules import Recipe
+from game.quest.capes.tables import LOADERS
 from game.quest.combat.fight import Fight
 from game.quest.state.quest import Quest
 from game.quest.state.roster import CapeSettings, KeptCape, KeptFight
@@ -53,6 +57,11 @@ def cape_named(quest: Quest, name: str) -> KeptCape:
 def describe_team(quest: Quest, team: Sequence[KeptCape], rolls: bool = True) -> Arg:
     names = settings_of(quest).class_names
     return Joined((describe_cape(kept.cape, kept.long, names, rolls) for kept in team), "\n\n")
+
+
+def keep_rolled(quest: Quest, dice: Dice, recipe: Recipe, number: int) -> list[KeptCape]:
+    known = [kept.cape for kept in quest.capes.values()]
+    return keep_team(quest, roll_team(dice, recipe, number, LOADERS[quest.language](), known))
 
 
 def keep_team(quest: Quest, capes: Sequence[Cape]) -> list[KeptCape]:

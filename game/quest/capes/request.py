@@ -28,6 +28,28 @@ _RUSSIAN_CLASSES = {
 _ENDING = "(?:[аяийыье]|ов|ев|ей)?"
 _DIE = "1?[dдк]([0-9]{1,3})"
 _LONG = ("подробно", "подробнее", "long", "detailed")
+_COUNTS = {
+    word: count
+    for count, words in enumerate(
+        (
+            "один одна одного a an one",
+            "два две двое двух двоих пара пары two",
+            "три трое трех троих three",
+            "четыре четверо четырех четверых four",
+            "пять пятеро пяти пятерых five",
+            "шесть шестеро шести шестерых six",
+            "семь семеро семи семерых seven",
+            "восемь восьми восьмерых eight",
+            "девять девяти девятерых nine",
+            "десять десяти десятерых ten",
+        ),
+        1,
+    )
+    for word in words.split()
+}
+_ANYONE = re.compile(
+    rf"(?:кейп|враг|противник|злоде){_ENDING}|шт(?:ук[аи]?|\.)?|capes?|enem(?:y|ies)|villains?"
+)
 _SHORT = ("кратко", "вкратце", "коротко", "short", "brief")
 
 
@@ -45,6 +67,15 @@ def find_class(words: str, class_names: Mapping[str, str]) -> PowerClass | None:
     return next(own, None) or _find_class(fold(words))
 
 
+def is_order(words: str, class_names: Mapping[str, str]) -> bool:
+    """As against a name: "two brutes" is an order, and "Two Face" is not."""
+    first, _, rest = fold(words).partition(" ")
+    if first in _COUNTS and (not rest or _ANYONE.fullmatch(rest) or _find_class(rest.split()[0])):
+        return True
+    named = find_class(rest if first in _COUNTS else words, class_names)
+    return first.lstrip("-")[:1].isdecimal() or named is not None
+
+
 def read_recipe(
     text: str, defaults: Recipe, class_names: Mapping[str, str] | None = None, limit: int = MAX_TEAM
 ) -> tuple[int, Recipe, bool]:
@@ -57,6 +88,8 @@ def read_recipe(
     asked: dict[str, Any] = {}
     for found in re.finditer(rf"(?:{'|'.join(phrases)})(?![^ ,])|[^ ,]+", fold(text)):
         word = found[0]
+        if word not in own and _ANYONE.fullmatch(word):
+            continue
         subject, value = ("fixed_class", own[word]) if word in own else _read_word(word)
         if subject in asked:
             raise Refusal("cape-said-twice", word=shorten(word, 30))
@@ -70,6 +103,8 @@ def read_recipe(
 def _read_word(word: str) -> tuple[str, object]:
     if word in _LONG + _SHORT:
         return "long", word in _LONG
+    if word in _COUNTS:
+        return "count", _COUNTS[word]
     if count := re.fullmatch("[xх×]?(-?[0-9]{1,20})", word):
         return "count", int(count[1])
     if die := re.fullmatch(f"(?:(класс|class) |(рейтинг|rating) )?{_DIE}", word):

@@ -1,6 +1,7 @@
-"""Reads a fight typed in one line: "Герои: Лиса, Сова против 3 бугая, чс"."""
+"""Reads a fight typed in one line: "Герои: Лиса, Сова против 3 бугаёв, чс"."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from game.quest.combat.rules import Health, Lethality
@@ -8,7 +9,7 @@ from game.text import Refusal, fold, shorten
 
 _MODES = {
     Lethality.PEACE: r"мирное(?: время)?|мирно|peace(?:time)?",
-    Lethality.EMERGENCY: r"чс|чп|военное положение|emergency",
+    Lethality.EMERGENCY: r"чс|чп|чрезвычайная ситуация|военное положение|emergency",
     Lethality.ENDBRINGER: r"губительская(?: смертность)?|без правил|endbringer|no rules",
 }
 _HEALTH = {
@@ -18,7 +19,9 @@ _HEALTH = {
     Health.UNCONSCIOUS: r"без сознания|unconscious",
     Health.DEAD: r"убита?|мертва?|погиб(?:ла)?|гибель|dead|killed",
 }
-_VERSUS = re.compile(r"(?<!\S)(?:против|vs\.?|versus|against)(?!\S)|[;\n]", re.IGNORECASE)
+VERSUS = re.compile(
+    r"(?<!\S)(?:против|vs\.?|versus|against)(?!\S)|(?<=\d) (?:на|v|on) (?=\d)|[;\n]", re.IGNORECASE
+)
 _AND = re.compile(r"(?<!\S)(?:и|and)(?!\S)|\+", re.IGNORECASE)
 
 
@@ -31,10 +34,12 @@ def read_lineup(line: str) -> tuple[list[TypedSide], Lethality | None]:
     """The lethality may come first or last."""
     lethality = None
     for mode, words in _MODES.items():
-        line, found = re.subn(rf"(?i)^(?:{words})[\s,:]+|[\s,](?:{words})\.?$", "", line.strip(), count=1)
+        line, found = re.subn(
+            rf"(?i)^(?:{words})[\s,:]+|[\s,]\(?(?:{words})\)?\.?$", "", line.strip(), count=1
+        )
         lethality = mode if found else lethality
     sides = []
-    for part in _VERSUS.split(line):
+    for part in VERSUS.split(line):
         name, _, listed = part.rpartition(":")
         if members := [member.strip() for member in listed.split(",") if member.strip()]:
             sides.append(TypedSide(name.strip(), members))
@@ -50,6 +55,14 @@ def split_members(words: str) -> list[str]:
 
 def find_lethality(words: str) -> Lethality | None:
     return next((mode for mode, names in _MODES.items() if re.fullmatch(names, fold(words))), None)
+
+
+def split_health(words: str) -> tuple[str, Health] | None:
+    """From "Fox wounded" or "Fox = wounded"."""
+    for gap in re.finditer(r"[\s:=—]+", words):
+        with suppress(Refusal):
+            return words[: gap.start()], read_health(words[gap.end() :])
+    return None
 
 
 def read_health(words: str) -> Health:

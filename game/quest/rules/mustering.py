@@ -4,10 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.quest.capes import keeping
-from game.quest.capes.casting import roll_team
 from game.quest.capes.editing import read_name, write_cape
-from game.quest.capes.request import find_class, read_recipe
-from game.quest.capes.tables import LOADERS
+from game.quest.capes.request import is_order, read_recipe
 from game.quest.combat.fight import MAX_FIGHTERS, MAX_SIDES, Fight, Fighter
 from game.quest.combat.lineup import read_lineup, split_members
 from game.quest.combat.rules import Health, Lethality
@@ -128,7 +126,7 @@ def _muster(turn: Turn, words: str, strangers: list[str]) -> list[KeptCape]:
     """A known cape, an order such as "3 brutes", or else someone new by that name."""
     if known := keeping.find_cape(turn.quest, words):
         return [known]
-    if words.lstrip("-")[:1].isdecimal() or find_class(words, keeping.settings_of(turn.quest).class_names):
+    if is_order(words, keeping.settings_of(turn.quest).class_names):
         return _roll(turn, words)
     strangers.append(words)
     return keeping.keep_team(turn.quest, [write_cape(words, {})])
@@ -142,7 +140,7 @@ def _roll(turn: Turn, words: str) -> list[KeptCape]:
         if refusal.text.key != "cape-bad-count":
             raise
         raise Refusal("fight-too-many", limit=MAX_FIGHTERS) from None
-    return keeping.keep_team(turn.quest, roll_team(turn.dice, recipe, count, LOADERS[turn.quest.language]()))
+    return keeping.keep_rolled(turn.quest, turn.dice, recipe, count)
 
 
 def _join(kept: KeptFight, side: int, capes: Sequence[KeptCape]) -> None:

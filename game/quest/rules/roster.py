@@ -24,7 +24,7 @@ def roll_capes(turn: Turn, words: str = "", in_group: bool = False) -> Answer:
     """`words` are as after /enemy. The new capes are the quest's latest; whoever asked shows them."""
     quest, settings = turn.quest, keeping.settings_of(turn.quest)
     count, recipe, long = read_recipe(words, settings.recipe, settings.class_names)
-    team = keeping.keep_team(quest, casting.roll_team(turn.dice, recipe, count, LOADERS[quest.language]()))
+    team = keeping.keep_rolled(quest, turn.dice, recipe, count)
     for kept in team:
         kept.long, kept.revealed = long, in_group
     if in_group:
@@ -35,11 +35,9 @@ def roll_capes(turn: Turn, words: str = "", in_group: bool = False) -> Answer:
 
 @gm_command
 def enter_capes(turn: Turn, text: str) -> Answer:
-    """Heroes and allies, one on a line; bare names may also be separated by commas."""
+    """Heroes and allies, in the GM's own words."""
     quest, entered = turn.quest, []
-    rows = [row for line in text.splitlines() for row in ([line] if ":" in line else line.split(","))]
-    for row in filter(str.strip, rows):
-        cape = editing.write_cape(row, keeping.settings_of(quest).class_names)
+    for cape in editing.write_capes(text, keeping.settings_of(quest).class_names):
         _require_free(turn, cape.name)
         _save(turn, keeping.keep_team(quest, [cape]))
         entered.append(cape.name)

@@ -9,6 +9,9 @@ from locales import LANGUAGES, Translator
     ("text", "count", "recipe", "long"),
     [
         ("", 1, Recipe(), False),
+        ("Трое", 3, Recipe(), False),
+        ("2 кейпа", 2, Recipe(), False),
+        ("четырёх бугаёв", 4, Recipe(34, 8, PowerClass.BRUTE), False),
         ("20 кратко", 20, Recipe(), False),
         ("3 бугай d10", 3, Recipe(34, 10, PowerClass.BRUTE), False),
         ("Подробно, 5 СТРЕЛКОВ, 1д12", 5, Recipe(34, 12, PowerClass.BLASTER), True),
