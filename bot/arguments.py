@@ -80,18 +80,18 @@ async def named_person(request: Request, words: str) -> tuple[Person, str]:
     return people[0], rest
 
 
-async def attached_file(request: Request) -> tuple[str, bytes] | None:
+async def attached_file(request: Request, limit: int = MAX_FILE) -> tuple[str, bytes] | None:
     """The document sent with the command, or the one that it replies to."""
     message = request.message
     original = replied_to(message) if message else None
     document = (message and message.document) or (original and original.document)
     if not document:
         return None
-    if (document.file_size or 0) > MAX_FILE:
-        raise Refusal("chat-file-too-big", limit=MAX_FILE // MEGABYTE)
+    if (document.file_size or 0) > limit:
+        raise Refusal("chat-file-too-big", limit=limit // MEGABYTE)
     bot = request.services.bot
     file = await patiently(bot, GetFile(file_id=document.file_id))
-    content = await bot.download_file(file.file_path or "")
+    content = await bot.download_file(file.file_path or "", timeout=120)
     return document.file_name or "", content.read() if content else b""
 
 

@@ -32,7 +32,15 @@ FORMATS = {
     "ledger": Format("-ledger.csv", ledger_csv, gm_only=True),
     "json": Format(".json", lambda whole: as_bytes(quest_document(whole)), gm_only=True),
 }
-ALIASES = {"markdown": "md", "csv": "balances"}
+ALIASES = {
+    "markdown": "md",
+    "csv": "balances",
+    "excel": "balances",
+    "балансы": "balances",
+    "бонусы": "balances",
+    "book": "epub",
+    "книга": "epub",
+}
 
 
 def format_named(name: str, for_player: bool) -> Format:

@@ -151,6 +151,9 @@ def _votes(quest: Quest, chapter: Chapter) -> Iterator[Check]:
 
 def _undoable(quest: Quest) -> Iterator[Check]:
     yield len(quest.undoable) <= UNDO_DEPTH, "undoable", "range"
+    items = [action.item_id for action in quest.undoable.values() if action.item_id is not None]
+    unused = {item.id for item in quest.items.values() if item.used_at is None}
+    yield len(unused.intersection(items)) == len(items), "undoable.item_id", "reference"
     for action in quest.undoable.values():
         if action.user_id is not None:
             continue

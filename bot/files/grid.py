@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from io import StringIO
 from itertools import islice
 
-from game.quest.reading.cells import NUMBER, Line, is_number, tidy
+from game.quest.reading.cells import AMOUNT_TITLES, NUMBER, SPENT_TITLES, Line, is_number, tidy
 from game.text import Refusal
 
 MAX_LINE = 10_000
@@ -17,7 +17,9 @@ _SEPARATORS = "\t;|,"
 _DECLARED = re.compile(r'"?sep=(.)"?[;,\t ]*\n', re.IGNORECASE)
 _DECIMAL_COMMA = re.compile(r"[^,]*[\s:=+–—][0-9]+,[0-9]+\s?%?\s*|\s*[0-9]+,[0-9]+\s?%?\s[^,]*")
 _BETWEEN = r"(?: ?(?:[:=→—;|]|[-=]>) ?| [-–]+ |[-–,] |(?<! )–| ?\.{2,} ?)"
-_REMARK = r"(?: ?\([^()]*\)|(?:(?<=%)|,| [-–—]) \D+)?[.,;]?"
+# In `50 (+10)` or `50 (spent 15)` the balance may be another number.
+_NO_SUM = rf"(?!(?:[^()]*[ ,])?[-+−–] ?[0-9]|(?=[^()]*[0-9])[^()]*\b(?:{SPENT_TITLES}|{AMOUNT_TITLES[0]})\b)"
+_REMARK = rf"(?: ?\({_NO_SUM}[^()]*\)|(?:(?<=%)|,| [-–—]) \D+)?[.,;]?"
 _TYPED = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (

@@ -6,7 +6,7 @@ from bot.request import Request, Usage
 from game.quest.rules import gms, undo
 from game.quest.state.players import Undoable
 from game.quest.state.quest import Quest
-from game.quest.wording import log_line
+from game.quest.wording import item_name, log_line
 from game.text import Joined, Refusal, Text, lines, shorten
 from storage.posts import Keyboard
 from storage.quests import GM_LOG
@@ -44,7 +44,7 @@ async def undo_last(request: Request) -> None:
     [last] = await GM_LOG.select(
         request.store.database.read, others, quest.id, tail="ORDER BY id DESC LIMIT 1"
     )
-    if quest.undoable and (request.words or last.action not in ("award", "grade")):
+    if quest.undoable and (request.words or not _is_latest(quest, last.action)):
         return request.reply(Text("gm-undo-which"), _undo_buttons(request, quest))
     try:
         request.play(undo.undo)
@@ -64,6 +64,13 @@ async def log(request: Request) -> None:
     )
 
 
+def _is_latest(quest: Quest, logged: str) -> bool:
+    """Whether a bare /undo would reverse what the GM did last, and nothing older."""
+    if logged.startswith("grant_"):
+        return quest.undoable[max(quest.undoable)].item_id == max(quest.items, default=0)
+    return logged in ("award", "grade")
+
+
 def _undo_buttons(request: Request, quest: Quest) -> Keyboard:
     latest = [quest.undoable[action_id] for action_id in sorted(quest.undoable, reverse=True)[:UNDO_BUTTONS]]
     return [[request.buttons.play(_undo_label(quest, action), undo.undo, action.id)] for action in latest]
@@ -72,4 +79,7 @@ def _undo_buttons(request: Request, quest: Quest) -> Keyboard:
 def _undo_label(quest: Quest, action: Undoable) -> Text:
     if action.user_id is None:
         return Text("gm-undo-grade-button", option=action.option or 0, amount=action.amount)
-    return Text("gm-undo-award-button", name=shorten(quest.name(action.user_id), 20), amount=action.amount)
+    name = shorten(quest.name(action.user_id), 20)
+    if action.item_id is not None:
+        return Text("gm-undo-item-button", name=name, item=item_name(quest.items[action.item_id]))
+    return Text("gm-undo-award-button", name=name, amount=action.amount)

@@ -4,17 +4,14 @@ import asyncio
 import json
 from difflib import get_close_matches
 
-from aiogram.methods import GetFile
-
+from bot.arguments import attached_file
 from bot.buttons import rows_of, styled
 from bot.exports.importing import MAX_JSON, import_quest
 from bot.exports.parsing import looks_like_json
 from bot.files.balances import read_balances_file
-from bot.files.text import MEGABYTE
 from bot.registry import chat_command
 from bot.request import Request, Usage
 from bot.senders import replied_to
-from bot.services import patiently
 from bot.views.draft import maybe_cut
 from game.quest.reading.balances import Balances
 from game.quest.reading.cells import MAX_NICKNAME
@@ -76,25 +73,21 @@ async def claim(request: Request) -> None:
 
 async def _content(request: Request) -> bytes:
     """The file or the lines that came with the command, or else those of the message that it replies to."""
-    message = request.message
-    for source in filter(None, (message, message and replied_to(message))):
-        if document := source.document:
-            if (document.file_size or 0) > MAX_JSON:
-                raise Refusal("import-too-big", limit=MAX_JSON // MEGABYTE)
-            file = await patiently(request.services.bot, GetFile(file_id=document.file_id))
-            content = await request.services.bot.download_file(file.file_path or "", timeout=120)
-            return content.read() if content else b""
-        is_bots = source.from_user is not None and source.from_user.is_bot
-        if words := request.words if source is message else "" if is_bots else source.text:
-            if maybe_cut(source.text or ""):
-                raise Refusal("balances-cut")
-            return words.encode(errors="replace")
-    raise Usage
+    source, words = request.message, request.words
+    if ((source and source.document) or not words) and (file := await attached_file(request, MAX_JSON)):
+        return file[1]
+    if source and not words and (source := replied_to(source)):
+        words = "" if source.from_user and source.from_user.is_bot else source.text or ""
+    if not (source and words):
+        raise Usage
+    if maybe_cut(source.text or ""):
+        raise Refusal("balances-cut")
+    return words.encode(errors="replace")
 
 
 def _preview(request: Request, reading: Balances) -> None:
     """The rows wait in a memo that is named after the message, so a button imports what it stands under."""
-    rows, warnings = reading.rows, reading.warnings
+    rows, warnings = reading.rows, claims.namesakes(request.quest, reading.rows) + reading.warnings
     token = request.message.message_id if request.message else 0
     kept = json.dumps(rows, ensure_ascii=False)
     request.stage(memos.keep(_memo_key(request, str(token)), kept, request.store.now + PREVIEW_KEPT))

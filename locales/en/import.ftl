@@ -1,7 +1,6 @@
 import-needs-group = A quest's JSON is imported in the group where it will run: send the file there with the caption /import
 import-admins-only = Only a chat admin can import a quest.
 import-place-taken = “{ $title }” is already running here. End it, or import the file in another group or topic.
-import-too-big = I can't download JSON of over { $limit } MB. The bot's host can load it with <code>questbot import</code>
 import-not-json = The file is damaged or is not JSON ({ $cause }). Nothing was imported.
 import-not-an-export = This is not a quest's export. I need the file that <code>/export json</code> gives.
 import-other-format = This export comes from another version of the bot. Upgrade questbot.

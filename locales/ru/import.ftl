@@ -1,7 +1,6 @@
 import-needs-group = Квест из JSON загружают в группе, где он пойдёт: пришлите файл туда с подписью /import
 import-admins-only = Загрузить квест может только администратор чата.
 import-place-taken = Здесь уже идёт квест «{ $title }». Завершите его или загрузите файл в другой группе или теме.
-import-too-big = JSON больше { $limit } МБ я скачать не могу. Его может загрузить владелец бота: <code>questbot import</code>
 import-not-json = Файл повреждён или это не JSON ({ $cause }). Ничего не загружено.
 import-not-an-export = Это не выгрузка квеста. Нужен файл, который даёт <code>/export json</code>
 import-other-format = Эту выгрузку сделала другая версия бота. Обновите questbot.

@@ -94,6 +94,8 @@ CREATE TABLE undoable (
     option INTEGER,
     previous_bonus INTEGER NOT NULL,
     previous_grades TEXT NOT NULL,
+    item_id INTEGER,
+    balance_id INTEGER,
     PRIMARY KEY (quest_id, id)
 ) WITHOUT ROWID;
 

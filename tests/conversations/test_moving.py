@@ -185,3 +185,31 @@ async def test_the_host_moves_a_quest_while_the_bot_is_stopped(stage, group, gm,
     assert await questbot("import", path, "--chat", room.chat.id) == 2
     await stage.start()
     assert "Бежать" in room.card.text
+
+
+async def test_an_undone_claim_frees_the_nickname_and_pays_once(group, gm, fox, owl):
+    await bring_in(gm)
+    await claim(gm, owl, "Рыжая")
+    await gm.press((await gm.send("/undo"))[-1], "Сова +35%")
+    await claim(gm, fox, "Рыжая")
+    await bring_in(gm)
+    assert "уже получены" in await owl.send("/claim Рыжая")
+    assert (await fox.balance(), await owl.balance()) == (35, 0)
+
+
+async def test_a_players_copy_with_a_hidden_tally_can_be_verified(group, gm, fox, tmp_path):
+    await gm.publish(CHAPTER)
+    await gm.press((await gm.send("/settings"))[-1], "Счёт")
+    await fox.vote(2)
+    content = (await fox.send("/export json"))[-1].file.content
+    assert [option["votes"] for option in json.loads(content)["chapters"][0]["options"]] == [None, None]
+    (tmp_path / "copy.json").write_bytes(content)
+    assert not await asyncio.to_thread(main, ["verify", str(tmp_path / "copy.json")])
+
+
+async def test_the_quests_own_table_is_not_brought_back_without_a_warning(gm, fox):
+    await bring_in(gm)
+    await claim(gm, fox, "Рыжая")
+    table = (await fox.send("/export excel"))[-1].file.content
+    preview = await gm.send("/import", document=("балансы.csv", table))
+    assert "У игрока Лиса уже есть бонусы" in preview and preview.text.count("уже есть бонусы") == 1

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from game.quest.reading.cells import (
+    NICKNAME_TITLES,
     Line,
     is_number,
     is_statistic,
@@ -13,6 +14,7 @@ from game.quest.reading.cells import (
     is_total,
     read_amount,
     read_nickname,
+    says,
     tidy,
 )
 from game.quest.reading.columns import Columns, find_columns, find_header
@@ -105,6 +107,9 @@ def _without_margins(table: Sequence[Line], columns: Columns, warnings: list[Tex
     body = [line for line in table if line.number > header.number and line.cells != header.cells]
     above = [line for line in table if line.number < header.number]
     skipped = [line for line in above if is_number(line.cell(columns.amount))]
+    # `Fox: bonus 35` passes for a header.
+    if re.search(r"\d", header.cell(columns.amount)) and not says(header.quote, "|".join(NICKNAME_TITLES)):
+        skipped.append(header)
     skipped += [line for line in body if is_statistic(line.cell(columns.nickname))]
     body = [
         line for line in body if not (is_statistic(line.cell(columns.nickname)) or _is_aside(line, columns))

@@ -17,11 +17,12 @@ _NUMERIC = re.compile(
     re.IGNORECASE,
 )
 _WHOLE = re.compile(
-    r"(?!00$)([0-9]+|[0-9]{1,3}(?:[ '’][0-9]{3})+)(?:[.,](?:0{1,2}|0{4,}))?|([0-9]{1,3}[.,][0-9]{3})[.,]00?"
+    r"(?!00)([0-9]+|[0-9]{1,3}(?:[ '’][0-9]{3})+)(?:[.,](?:0{1,2}|0{4,}))?|([0-9]{1,3}[.,][0-9]{3})[.,]00?"
 )
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff]"
 )
+_FORUM_MARKUP = re.compile(r"\[/?[biu]\]", re.IGNORECASE)
 _FULL_WIDTH = str.maketrans("０１２３４５６７８９＋％", "0123456789+%")
 _KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([-=+@0-9].*)""")
 _TOTAL = re.compile(
@@ -45,9 +46,10 @@ AMOUNT_TITLES = (
     r"бонус\w*|bonus\w*|итого?|всего|total",
     r"%|процент\w*|очк\w+|балл\w*|сумма|кол|количество|percent\w*|points?|pts|amount|score|sum|value",
 )
+SPENT_TITLES = r"потра\w+|израсход\w+|использ\w+|списан\w*|spent|used"
 OTHER_TITLES = (
-    r"№|#|n|no|id|номер|место|rank|дата|date|потра\w+|израсход\w+|использ\w+|списан\w*|резерв\w*|разов\w+"
-    r"|spent|used|reserved|коммент\w*|примечан\w+|причина|comments?|notes?|reason"
+    rf"{SPENT_TITLES}|№|#|n|no|id|номер|место|rank|дата|date|резерв\w*|разов\w+"
+    r"|reserved|коммент\w*|примечан\w+|причина|comments?|notes?|reason"
 )
 
 
@@ -67,7 +69,8 @@ class Line(NamedTuple):
 
 def tidy(cell: str) -> str:
     """Also takes off what keeps a spreadsheet from reading text as a formula."""
-    cell = re.sub(r"[^\S\n]+", " ", _INVISIBLE.sub("", cell)).strip().translate(_FULL_WIDTH)
+    cell = _FORUM_MARKUP.sub("", _INVISIBLE.sub("", cell))
+    cell = re.sub(r"[^\S\n]+", " ", cell).strip().translate(_FULL_WIDTH)
     kept = _KEPT_AS_TEXT.fullmatch(cell)
     return (kept[1] or kept[2] or "").strip() if kept else cell
 
@@ -117,7 +120,7 @@ def read_amount(cell: str, most: int = MAX_AMOUNT) -> int:
 
 
 def read_nickname(cell: str) -> str:
-    nickname = re.sub(r"^(?:[0-9]{1,5}(?:\)|\.(?![0-9])) ?|[-–—•*·] )(?=\S)", "", cell)
+    nickname = re.sub(r"^(?:[0-9]{1,5}(?:\)|\.(?![0-9])) ?|[-–—•*·] )(?=\S)|(?<=\d):$", "", cell)
     if not nickname.strip("@-–— "):
         raise Refusal("balances-no-nickname")
     if len(nickname) > MAX_NICKNAME or "\n" in nickname:

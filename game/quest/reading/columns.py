@@ -1,5 +1,6 @@
 """Which columns of a table hold the nicknames and the balances: by its header, or else by what is in them."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,6 +10,8 @@ from game.quest.reading.cells import (
     AMOUNT_TITLES,
     NICKNAME_TITLES,
     OTHER_TITLES,
+    SPENT_TITLES,
+    UNIT,
     Line,
     is_number,
     is_total,
@@ -19,6 +22,7 @@ from game.text import Joined, Refusal, Text, shorten
 _HEADER_WITHIN = 30
 _SAMPLE = 300
 _NO_HEADER = Line(0, ())
+_HOLDS_AMOUNT = re.compile(rf"[0-9] ?{UNIT}", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -66,12 +70,25 @@ def find_columns(table: Sequence[Line]) -> Columns:
     nickname = max(nicknames or textual, key=lambda column: len({line.cell(column) for line in sample}))
     doubt = Text("balances-columns-used", nickname=_title(header, nickname), amount=_title(header, amount))
     is_clear = set(numeric) <= {amount} and len(nicknames or textual) == 1
-    return Columns(header, nickname, amount, None if is_clear else doubt)
+    return Columns(
+        header, nickname, amount, _unsubtracted(header, sample, amount) or (None if is_clear else doubt)
+    )
+
+
+def _unsubtracted(header: Line, sample: Sequence[Line], amount: int) -> Text | None:
+    """Beside a column of what was spent, "Bonuses" may be all that was ever earned."""
+    if says(header.cell(amount), AMOUNT_TITLES[0]):
+        return None
+    for column, title in enumerate(header.cells):
+        if says(title, SPENT_TITLES) and any(re.search("[1-9]", line.cell(column)) for line in sample):
+            return Text("balances-spent-ignored", amount=_title(header, amount), spent=_title(header, column))
+    return None
 
 
 def _titled(line: Line) -> tuple[list[int], list[int]]:
     """The columns that this row best names as nicknames, and as balances."""
     titles = {at: cell for at, cell in enumerate(line.cells) if cell and not is_number(cell)}
+    titles = {at: cell for at, cell in titles.items() if not _HOLDS_AMOUNT.search(cell)}
     titles = {at: cell for at, cell in titles.items() if not says(cell, OTHER_TITLES)}
     others = {at: cell for at, cell in titles.items() if not says(cell, "|".join(AMOUNT_TITLES))}
     return _best(others, NICKNAME_TITLES), _best(titles, AMOUNT_TITLES)

@@ -37,6 +37,16 @@ def changes(quest: Quest, rows: Iterable[tuple[str, int]]) -> Text:
     return Text("balances-changes", **{kind: kinds[kind] for kind in ("new", "changed", "same", "claimed")})
 
 
+def namesakes(quest: Quest, rows: Iterable[tuple[str, int]]) -> list[Text]:
+    """A table exported from here lists players by their Telegram names, which would be paid again."""
+    paid = {fingerprint(each.name) for each in quest.players.values() if each.awarded} - _by_key(quest).keys()
+    return [
+        Text("balances-has-bonuses", nickname=nickname)
+        for nickname, amount in rows
+        if amount and fingerprint(nickname) in paid
+    ]
+
+
 @unlisted_gm_command
 def import_balances(turn: Turn, rows: list[tuple[str, int]]) -> Answer:
     """A nickname that still waits takes the new amount; one that was claimed is left alone."""
@@ -79,7 +89,7 @@ def confirm_claim(turn: Turn, claim_id: int) -> Answer:
         quest.claims.remove(rival)
     if balance.amount:
         ledger.credit(turn, player, balance.amount, BROUGHT_IN)
-        remember(turn, Undoable(quest.new_id(), balance.amount, user_id=player.user_id))
+        remember(turn, Undoable(quest.new_id(), balance.amount, player.user_id, balance_id=balance.id))
     turn.log("confirm_claim", player.name, f"+{balance.amount}%")
     turn.announce(
         Text(

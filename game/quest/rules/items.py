@@ -6,8 +6,9 @@ from game.quest.limits import MAX_NOTE, MAX_PLAN, MAX_TITLE, required, within
 from game.quest.outcome import Outcome
 from game.quest.rules import rerolls
 from game.quest.rules.bonuses import rollable
+from game.quest.rules.undo import forget_item, remember
 from game.quest.state.chapter import RerollKind
-from game.quest.state.players import Item, ItemKind
+from game.quest.state.players import Item, ItemKind, Undoable
 from game.quest.turn import Turn
 from game.quest.wording import item_name
 from game.text import Refusal, Text, lines
@@ -18,6 +19,7 @@ def grant(turn: Turn, user_id: int, kind: ItemKind, name: str = "") -> Answer:
     player = turn.player(user_id)
     name = required(name, MAX_TITLE) if kind is ItemKind.CUSTOM else ""
     item = turn.quest.items.add(Item(turn.quest.new_id(), user_id, kind, name))
+    remember(turn, Undoable(turn.quest.new_id(), 0, user_id, item_id=item.id))
     turn.log(f"grant_{kind}", player.name, name)
     turn.announce(Text("item-granted", name=player.name, item=item_name(item)))
     return None
@@ -31,6 +33,7 @@ def use_item(turn: Turn, item_id: int, option: int | None = None, note: str = ""
     if item.used_at is not None:
         raise Refusal("item-already-used")
     item.used_at = turn.now
+    forget_item(turn, item.id)
     item.note = required(note, MAX_PLAN) if item.kind is ItemKind.QUESTION else within(note, MAX_NOTE)
     turn.announce(lines(Text("item-used", name=turn.me.name, item=item_name(item)), item.note or None))
     if item.kind in (ItemKind.CRITICAL, ItemKind.REROLL):

@@ -1,10 +1,11 @@
-"""Undoing recent awards and grades. Nothing is erased: a correction is a new entry."""
+"""Undoing recent awards, items and grades. The ledger and the log get a new entry, and lose none."""
 
 from game.quest import ledger
 from game.quest.commands import Answer, gm_command
 from game.quest.limits import UNDO_DEPTH
-from game.quest.state.players import Undoable
+from game.quest.state.players import Item, Player, Undoable
 from game.quest.turn import Turn
+from game.quest.wording import item_name
 from game.text import Refusal, Text
 
 
@@ -22,6 +23,13 @@ def forget_grades(turn: Turn) -> None:
             turn.quest.undoable.remove(action)
 
 
+def forget_item(turn: Turn, item_id: int) -> None:
+    """An item that was used can't be taken back."""
+    for action in list(turn.quest.undoable.values()):
+        if action.item_id == item_id:
+            turn.quest.undoable.remove(action)
+
+
 @gm_command
 def undo(turn: Turn, action_id: int | None = None) -> Answer:
     actions = turn.quest.undoable
@@ -30,13 +38,29 @@ def undo(turn: Turn, action_id: int | None = None) -> Answer:
         raise Refusal("gm-nothing-to-undo")
     if action.user_id is None:
         _undo_grade(turn, action)
+    elif action.item_id is not None:
+        _undo_item(turn, turn.quest.items[action.item_id])
     else:
-        player = turn.player(action.user_id)
-        ledger.credit(turn, player, -action.amount)
-        turn.log("undo", player.name, f"−{action.amount}%")
-        turn.announce(Text("gm-award-undone", name=player.name, amount=action.amount, balance=player.balance))
+        _undo_award(turn, turn.player(action.user_id), action)
     actions.remove(action)
     return None
+
+
+def _undo_award(turn: Turn, player: Player, action: Undoable) -> None:
+    ledger.credit(turn, player, -action.amount)
+    turn.log("undo", player.name, f"−{action.amount}%")
+    turn.announce(Text("gm-award-undone", name=player.name, amount=action.amount, balance=player.balance))
+    waiting = turn.quest.waiting_balances.get(action.balance_id or 0)
+    if waiting and not waiting.erased:
+        waiting.claimed_by = None
+        turn.announce(Text("balances-waiting-again", nickname=waiting.nickname))
+
+
+def _undo_item(turn: Turn, item: Item) -> None:
+    name = turn.quest.name(item.user_id)
+    turn.quest.items.remove(item)
+    turn.log("undo", name, f"🎟 {item.name}".strip())
+    turn.announce(Text("gm-item-undone", name=name, item=item_name(item)))
 
 
 def _undo_grade(turn: Turn, action: Undoable) -> None:

@@ -82,7 +82,7 @@ class LogEntry(Record):
 
 @dataclass(eq=False)
 class Undoable(Record):
-    """A recent award (to `user_id`) or grade (of `option`), with what is needed to reverse it."""
+    """A recent award or item (to `user_id`) or grade (of `option`), with what is needed to reverse it."""
 
     id: int
     amount: int
@@ -92,6 +92,9 @@ class Undoable(Record):
     previous_bonus: int = 0
     previous_grades: tuple[tuple[int, int | None], ...] = ()
     """The id and the former grade of each plan that the grade touched."""
+    item_id: int | None = None
+    balance_id: int | None = None
+    """The imported balance that the award paid out."""
 
 
 @dataclass(eq=False)

@@ -87,7 +87,7 @@ help-usage-pick = How many options to choose: <code>/pick 2</code>
 help-menu-cancel = cancel the chapter
 help-usage-cancel = Cancel the current chapter and refund its pledges: /cancel
 help-menu-undo = undo an award or a grade
-help-usage-undo = /undo reverses the last award or grade. Earlier ones have buttons in /log.
+help-usage-undo = /undo reverses the last award, grade or unused one-off bonus. Earlier ones have buttons in /log.
 help-menu-gm = the quest's GMs
 help-usage-gm =
     Add a GM: <code>/gm @name</code>
