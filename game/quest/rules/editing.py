@@ -48,7 +48,7 @@ def strike(turn: Turn, chapter_id: int, option: int, reason: str) -> Answer:
         raise Refusal("chapter-last-option")
     target.struck = required(reason, MAX_NOTE)
     refunded = ledger.refund(turn, chapter, chapter.pledges_on(option))
-    turn.log("strike", f"#{option}", target.struck)
+    turn.log("strike", f"#{option}", f"({target.struck})")
     turn.announce(lines(Text("chapter-struck", option=option, reason=target.struck), _refund_note(refunded)))
     return None
 

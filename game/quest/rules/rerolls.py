@@ -99,7 +99,7 @@ def void_roll(turn: Turn, chapter_id: int, option: int, reason: str) -> Answer:
     chapter = turn.rolled_chapter(chapter_id)
     roll = standing_roll(chapter, option)
     roll.voided = required(reason, MAX_NOTE)
-    turn.log("void_roll", f"№{roll.number}", roll.voided)
+    turn.log("void_roll", f"№{roll.number}", f"({roll.voided})")
     turn.announce(Text("reroll-voided", option=option, face=roll.face or 0, reason=roll.voided))
     start(turn, chapter, option, RerollKind.VOID, roll.chance or 0)
     return None

@@ -53,7 +53,7 @@ def void_ballot(turn: Turn, chapter_id: int, user_id: int, reason: str = "") -> 
     _recount(chapter, ballot, set())
     ballot.voided = True
     reason = within(reason, MAX_NOTE)
-    turn.log("void_ballot", name, reason)
+    turn.log("void_ballot", name, reason and f"({reason})")
     turn.announce(Text("vote-voided", name=name, reason=reason, explained=bool(reason)))
     return None
 
