@@ -14,7 +14,7 @@ from bot.connection import connected, explain
 from bot.intake.webhook import webhook_url
 from bot.monitoring import HEALTH_PATH
 from bot.redaction import redact
-from bot.settings import Settings
+from bot.settings import Settings, unknown_names
 from game.text import Refusal, Text, shorten
 from storage import schema
 from storage.restoring import sound_version
@@ -29,6 +29,8 @@ class Finding(NamedTuple):
 
 
 async def examine(settings: Settings) -> AsyncIterator[Finding]:
+    if names := unknown_names():
+        yield Finding("settings", "warning", Text("doctor-unknown-settings", names=", ".join(names)))
     try:
         me, webhook = await _ask_telegram(settings)
     except Refusal as refusal:

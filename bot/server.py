@@ -18,10 +18,10 @@ def listening(host: str, port: int, prefix: str = "QUESTBOT_") -> Iterator[socke
         listener = socket.create_server(
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
         )
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
+    except (OSError, TypeError) as error:  # the latter for a name that can't be encoded
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise Refusal("cli-port-busy", port=port, prefix=prefix) from None
-        cause = error.strerror or ""
+        cause = (getattr(error, "strerror", None) or str(error)).partition(" (while")[0]
         raise Refusal("cli-cannot-listen", host=host, port=port, cause=cause, prefix=prefix) from None
     with listener:
         yield listener

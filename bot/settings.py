@@ -1,26 +1,39 @@
 """Settings, from the environment or a .env file."""
 
 import hmac
+import logging
+import os
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 from urllib.parse import unquote, urlsplit
 from zoneinfo import ZoneInfo
 
+from dotenv.parser import Binding, parse_stream
 from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator
+from pydantic_core import PydanticUseDefault
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from game.text import Refusal, Text
 
+PREFIX = "QUESTBOT_"
+ENV_FILE = Path(".env")
+_ENCODING = "utf-8-sig"  # Notepad writes a byte order mark
+_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
+_WRAPPERS = ('""', "''", "«»", "“”", "„“", "‘’", "<>", "``")
+
+# It would warn of a line that load_settings refuses in better words.
+logging.getLogger("dotenv.main").setLevel(logging.ERROR)
+
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix="QUESTBOT_",
-        env_file=".env",
-        env_file_encoding="utf-8-sig",  # Notepad writes a byte order mark
+        env_prefix=PREFIX,
+        env_file=ENV_FILE,
+        env_file_encoding=_ENCODING,
         env_ignore_empty=True,
         extra="ignore",
-        str_strip_whitespace=True,
     )
 
     token: SecretStr | None = None
@@ -31,7 +44,7 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     port: int = Field(default=8080, ge=0, le=65535)
     webhook: bool = False
-    language: Annotated[Literal["ru", "en"], BeforeValidator(lambda code: code.strip().lower())] = "ru"
+    language: Annotated[Literal["ru", "en"], BeforeValidator(lambda code: code.lower())] = "ru"
     timezone: str = "Europe/Moscow"
     backups: int = Field(default=7, ge=0)
     metrics_host: str = "127.0.0.1"
@@ -50,14 +63,32 @@ class Settings(BaseSettings):
         return [secret for secret in known if secret]
 
     def required_token(self) -> str:
-        if self.token is None or not self.token.get_secret_value().strip():
-            raise Refusal("cli-token-missing")
-        return self.token.get_secret_value().strip()
+        if self.token is None:
+            raise Refusal("cli-token-missing", path=str(ENV_FILE.absolute()))
+        return self.token.get_secret_value()
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _as_pasted(cls, value: object) -> object:
+        """Editors curl quotes, and cmd.exe and `docker run --env-file` keep straight ones."""
+        if not isinstance(value, str):
+            return value
+        text = _INVISIBLE.sub("", value).strip()
+        if text[:1] + text[-1:] in _WRAPPERS:
+            text = text[1:-1].strip()
+        if not text:
+            raise PydanticUseDefault
+        if min(text) < " ":  # what double quotes make of C:\bot\new
+            raise ValueError("a control character")
+        return text
 
     @field_validator("database")
     @classmethod
     def _expand_home(cls, path: Path) -> Path:
-        return path.expanduser()
+        try:
+            return Path(os.path.expandvars(path)).expanduser()
+        except RuntimeError as error:  # ~quest/db for ~/quest/db
+            raise ValueError("no such user") from error
 
     @field_validator("api_url", "public_url")
     @classmethod
@@ -67,7 +98,10 @@ class Settings(BaseSettings):
         parts = urlsplit(address)
         if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
             raise ValueError("not a web address")
-        return address.rstrip("/")
+        if re.search(r"[\s?#]", address):
+            raise ValueError("a path can't be added to it")
+        parts.hostname.encode("idna")  # raises a ValueError for a doubled dot
+        return parts.geturl().rstrip("/")
 
     @field_validator("timezone")
     @classmethod
@@ -79,13 +113,31 @@ class Settings(BaseSettings):
         return zone
 
 
+def _env_file_lines() -> list[Binding]:
+    if not ENV_FILE.is_file():
+        return []
+    with ENV_FILE.open(encoding=_ENCODING) as file:
+        return list(parse_stream(file))
+
+
+def unknown_names() -> list[str]:
+    """Names that look like settings and are not: most likely misspelt."""
+    given = {name.upper() for name in (*os.environ, *(line.key or "" for line in _env_file_lines()))}
+    known = {PREFIX + field.upper() for field in Settings.model_fields}
+    return sorted(name for name in given - known if name.startswith(PREFIX))
+
+
 def load_settings() -> Settings:
     try:
+        # Skipping the line, as dotenv does, could start the bot on an empty database in another place.
+        for text, start in (line.original for line in _env_file_lines() if line.error):
+            blank_lines = text.removesuffix(text.lstrip()).count("\n")
+            raise Refusal("cli-bad-env-line", line=start + blank_lines)
         return Settings()
     except ValidationError as error:
         # The value is left out of the message: it may be a secret.
         field = str(error.errors()[0]["loc"][0])
-        name = f"QUESTBOT_{field.upper()}"
+        name = PREFIX + field.upper()
         raise Refusal("cli-bad-setting", name=name, expected=Text("cli-expected", field=field)) from None
     except (UnicodeError, OSError):
         raise Refusal("cli-bad-env-file") from None

@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from game.text import Refusal
+from storage.schema import APPLICATION_ID
 
 SIDE_FILES = ("-wal", "-shm", "-journal")
 
@@ -44,14 +45,34 @@ def copy(source: Path, target: Path) -> None:
         copied.execute("PRAGMA journal_mode = DELETE")  # one file, with no log beside it
 
 
+def is_ours(path: Path) -> bool:
+    """By the header alone, so that a damaged copy counts too."""
+    with path.open("rb") as file:
+        header = file.read(72)
+    return header.startswith(b"SQLite format 3") and int.from_bytes(header[68:]) == APPLICATION_ID
+
+
+def _check(copied: Path, database: Path) -> None:
+    with closing(sqlite3.connect(copied)) as connection:
+        try:
+            [(verdict,)] = connection.execute("PRAGMA integrity_check(1)")
+        except sqlite3.DatabaseError as error:
+            verdict = str(error)
+    if verdict != "ok":
+        raise Refusal("cli-database-damaged", path=str(database), cause=verdict)
+
+
 def back_up(database: Path, target: Path) -> None:
-    """The target is either whole or as it was."""
+    """The target is either whole or as it was: damage must not push out the good copies."""
     own_files = {Path(f"{database.resolve()}{suffix}") for suffix in ("", ".lock", *SIDE_FILES)}
     if target.resolve() in own_files:
         raise Refusal("cli-backup-onto-itself", path=str(target))
     try:
+        if target.exists() and not (target.is_file() and (not target.stat().st_size or is_ours(target))):
+            raise Refusal("cli-backup-onto-other", path=str(target))
         with scratch_beside(target) as scratch:
             copy(database, scratch)
+            _check(scratch, database)
             scratch.replace(target)
     except (OSError, sqlite3.Error) as error:
         cause = getattr(error, "strerror", None) or str(error)

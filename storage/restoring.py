@@ -29,8 +29,7 @@ async def sound_version(path: Path, shown_as: Path | None = None) -> int:
 
 async def restore(backup: Path, database: Path) -> Path | None:
     """Gives the path at which the previous database is kept, if there was one."""
-    if not await asyncio.to_thread(backup.is_file):
-        raise Refusal("cli-backup-missing", path=str(backup))
+    await asyncio.to_thread(_refuse_wrong_file, backup, database)
     real = await asyncio.to_thread(database.resolve)
     try:
         with writer_lock(database), backups.scratch_beside(real) as scratch:
@@ -45,6 +44,22 @@ async def restore(backup: Path, database: Path) -> Path | None:
         raise Refusal("cli-database-damaged", path=str(backup), cause=str(error)) from None
     except OSError as error:
         raise Refusal("cli-database-unusable", path=str(database), cause=str(error)) from None
+
+
+def _refuse_wrong_file(backup: Path, database: Path) -> None:
+    try:
+        if backup.is_dir():
+            example = max(backup.glob("daily-*.sqlite3"), default=backup / "copy.sqlite3")
+            raise Refusal("cli-backup-is-folder", path=str(backup), example=str(example))
+        if not backup.is_file():
+            raise Refusal("cli-backup-missing", path=str(backup))
+        if backup.resolve() == database.resolve():
+            raise Refusal("cli-restore-itself", path=str(backup), folder=str(backups.folder_of(database)))
+        with backup.open("rb") as file:
+            if file.read(1) == b"{":
+                raise Refusal("cli-restore-json", path=str(backup))
+    except OSError as error:
+        raise Refusal("cli-backup-unreadable", path=str(backup), cause=error.strerror or "") from None
 
 
 def _swap(new: Path, database: Path, kept: Path) -> Path | None:

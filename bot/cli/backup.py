@@ -1,4 +1,5 @@
 import asyncio
+import os
 from pathlib import Path
 
 import click
@@ -11,12 +12,15 @@ from storage.restoring import sound_version
 
 
 @click.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
-def backup(file: Path) -> None:
+@click.argument("file", type=click.Path(readable=False))
+def backup(file: str) -> None:
     """Copy the database to FILE. Safe while the bot runs."""
     database = load_settings().database
     if not database.is_file():
         raise Refusal("cli-database-missing", path=str(database))
-    asyncio.run(sound_version(database))  # so that a damaged one can't overwrite a good copy
-    back_up(database, file)
-    click.echo(translator().plain(Text("cli-backup-done", path=str(file))))
+    target = Path(file).absolute()
+    if file.endswith(("/", os.sep)) or os.path.isdir(target):  # noqa: PTH112 (Path's raises if forbidden)
+        raise Refusal("cli-backup-is-folder", path=str(target), example=str(target / "copy.sqlite3"))
+    asyncio.run(sound_version(database))
+    back_up(database, target)
+    click.echo(translator().plain(Text("cli-backup-done", path=str(target))))

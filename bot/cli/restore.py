@@ -10,10 +10,10 @@ from storage import restoring
 
 
 @click.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", type=click.Path(readable=False, path_type=Path))
 def restore(file: Path) -> None:
     """Put the backup FILE in place of the database, which is kept. Stop the bot first."""
     database = load_settings().database
-    kept = asyncio.run(restoring.restore(file, database))
+    kept = asyncio.run(restoring.restore(file.absolute(), database))
     done = Text("cli-restore-done", path=str(database))
     click.echo(translator().plain(lines(done, Text("cli-restore-kept", path=str(kept)) if kept else None)))

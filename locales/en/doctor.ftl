@@ -36,3 +36,4 @@ doctor-database =
 doctor-database-new = There is no database yet. The first start will create { $path }
 doctor-database-unwritable = This user can't write the database { $path }. Give them its folder and its files, or change QUESTBOT_DATABASE.
 doctor-restore = { $trouble } Stop the bot, and put a backup in its place with questbot restore.
+doctor-unknown-settings = These are not settings, and are ignored: { $names }. Check the spelling against .env.example.

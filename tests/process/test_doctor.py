@@ -56,3 +56,9 @@ async def test_a_bad_token_does_not_stop_the_other_checks(doctor, tmp_path):
     )
     assert code == 1 and found.keys() == {"token", "public_url"} and "@BotFather" in found["token"]
     assert "only https://" in found["public_url"] and not (tmp_path / "a").exists()
+
+
+async def test_a_misspelt_setting_is_pointed_out(doctor, tmp_path):
+    (tmp_path / ".env").write_text("QUESTBOT_PUBLICURL=x\nquestbot_backups=3\nOTHER=1\n")
+    code, found = await doctor(db="x")
+    assert code == 0 and "ignored: QUESTBOT_DB, QUESTBOT_PUBLICURL." in found["settings"]

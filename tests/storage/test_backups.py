@@ -68,10 +68,30 @@ async def test_a_backup_made_while_running_restores_that_moment(stage, group, gm
     assert await group.options("votes") == {1: 0, 2: 1}
 
 
-@pytest.mark.parametrize("target", ["quest.sqlite3", "quest.sqlite3-wal", "no/such/folder", "."])
+@pytest.mark.parametrize("target", ["quest.sqlite3", "quest.sqlite3-wal", "no/such/folder", ".", "new/"])
 async def test_a_backup_to_a_bad_place_is_one_line(database, cli, target):
     code, said = await cli("backup", target)
     assert code == 2 and len(said.splitlines()) == 1 and noted(database) == "current"
+
+
+async def test_a_backup_overwrites_only_a_backup(database, tmp_path, cli):
+    (tmp_path / "novel.txt").write_text("Chapter 1")
+    code, said = await cli("backup", "novel.txt")
+    assert code == 2 and "left untouched" in said and (tmp_path / "novel.txt").read_text() == "Chapter 1"
+
+    (tmp_path / "copy").touch()
+    for value in ("first", "second"):
+        await note(database, value)
+        assert await cli("backup", "copy") == (0, f"The database is copied to {tmp_path / 'copy'}.\n")
+        assert noted(tmp_path / "copy") == value
+
+
+async def test_restoring_the_wrong_thing_points_to_the_right_one(database, cli):
+    backups.back_up_daily(database, 0, keep=7)
+    backups.back_up_daily(database, DAY, keep=7)
+    for name, hint in (("quest.sqlite3", "database itself"), ("quest.sqlite3.backups", "daily-1970-01-02")):
+        code, said = await cli("restore", name)
+        assert code == 2 and hint in said
 
 
 def tear(path):
@@ -92,6 +112,7 @@ def foreign(path):
         (lambda path: path.write_text("junk " * 100), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:20_000]), "damaged"),
         (tear, "damaged"),
+        (lambda path: path.write_text('{"format": 1}'), "questbot import"),
         (lambda path: path.write_bytes(b""), "not a questbot database"),
         (foreign, "not a questbot database"),
         (lambda path: sql(path, f"PRAGMA user_version = {LATEST + 1}"), "newer version"),
@@ -126,6 +147,14 @@ async def test_daily_backups_rotate_and_spare_the_others(database):
         backups.back_up_daily(database, half_days * DAY / 2, keep=2)
     assert [each.stem for each in backups.daily_backups(database)] == ["daily-1970-01-04", "daily-1970-01-05"]
     assert other.exists()
+
+
+async def test_damage_does_not_rotate_the_good_backups_away(database):
+    backups.back_up_daily(database, 0, keep=1)
+    tear(database)
+    with pytest.raises(Refusal, match="damaged"):
+        backups.back_up_daily(database, DAY, keep=1)
+    assert [each.stem for each in backups.folder_of(database).iterdir()] == ["daily-1970-01-01"]
 
 
 async def test_the_running_bot_makes_the_daily_backup(stage, group):

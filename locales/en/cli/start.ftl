@@ -6,11 +6,16 @@ cli-expected = { $field ->
     [webhook] true or false
     [language] ru or en
     [timezone] a time zone such as Europe/Moscow
-    [database] the path of a file
+    [database] the path of a file, without double quotes if it has a backslash
+    [token] the token from @BotFather, on one line
+    [proxy] an address such as socks5://host:1080
+    [host] an address such as 127.0.0.1
+    [metrics_host] an address such as 127.0.0.1
    *[address] an address such as https://example.org
 }
 cli-bad-env-file = The .env file can't be read. Check its permissions and save it as UTF-8.
-cli-token-missing = There is no bot token. Get one from @BotFather and put it in QUESTBOT_TOKEN or a .env file. questbot demo needs none.
+cli-bad-env-line = Line { $line } of .env can't be read. It must look like NAME=value, with any quotes closed.
+cli-token-missing = There is no bot token. Get one from @BotFather and put the line QUESTBOT_TOKEN=your-token in { $path }, or run questbot from the folder that has your .env. questbot demo needs no token.
 cli-token-malformed = QUESTBOT_TOKEN doesn't look like a token. Copy all of it from @BotFather's message: digits, a colon and letters.
 cli-token-rejected = Telegram rejects the token in QUESTBOT_TOKEN: it is wrong or revoked. Get the current one from @BotFather.
 cli-bad-proxy = QUESTBOT_PROXY is not valid: it must look like socks5://host:1080 or http://user:password@host:3128.

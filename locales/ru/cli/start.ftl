@@ -6,11 +6,16 @@ cli-expected = { $field ->
     [webhook] true или false
     [language] ru или en
     [timezone] часовой пояс, например Europe/Moscow
-    [database] путь к файлу
+    [database] путь к файлу (без двойных кавычек, если в нём есть обратная косая черта)
+    [token] токен от @BotFather, одной строкой
+    [proxy] адрес вида socks5://host:1080
+    [host] адрес вида 127.0.0.1
+    [metrics_host] адрес вида 127.0.0.1
    *[address] адрес вида https://example.org
 }
 cli-bad-env-file = Не удалось прочитать файл .env. Проверьте права на него и сохраните его в UTF-8.
-cli-token-missing = Не задан токен бота. Получите его у @BotFather и запишите в переменную QUESTBOT_TOKEN или в файл .env. Без токена работает questbot demo.
+cli-bad-env-line = Не удалось разобрать строку { $line } в файле .env. Она должна иметь вид ИМЯ=значение, а кавычки должны быть закрыты.
+cli-token-missing = Не задан токен бота. Получите его у @BotFather и впишите строку QUESTBOT_TOKEN=ваш-токен в файл { $path } или запустите questbot из папки, где лежит ваш .env. Без токена работает questbot demo.
 cli-token-malformed = QUESTBOT_TOKEN не похож на токен. Скопируйте его из сообщения @BotFather целиком: цифры, двоеточие и буквы.
 cli-token-rejected = Telegram не принимает токен из QUESTBOT_TOKEN: он неверен или отозван. Возьмите действующий у @BotFather.
 cli-bad-proxy = Неверное значение QUESTBOT_PROXY: нужен адрес вида socks5://host:1080 или http://user:password@host:3128.
