@@ -7,7 +7,7 @@ from pydantic import TypeAdapter, ValidationError
 from game.quest.limits import MAX_CHAPTER, within
 from game.quest.prose import Prose
 from game.quest.reading.chapter import read_chapter
-from game.quest.rules.chapters import story_and_notes
+from game.quest.rules.chapters import options_of, story_and_notes
 from game.quest.rules.composing import Correction, corrected, fingerprint
 from game.quest.state.quest import Quest
 from game.text import Refusal, Text
@@ -60,7 +60,8 @@ def preview_of(t: Translator, given: dict[str, object]) -> dict[str, object]:
             "html": render(t, "preview", reading=None, problems=[refusal.text], story=_fresh(text), notes="")
         }
     story, notes = map(_fresh, story_and_notes(text, reading))
-    html = render(t, "preview", reading=reading, problems=reading.warnings, story=story, notes=notes)
+    shown = {"published": list(options_of(text, reading)), "story": story, "notes": notes}
+    html = render(t, "preview", reading=reading, problems=reading.warnings, **shown)
     return {**answer, "html": html}
 
 

@@ -1,15 +1,16 @@
 """Writing in an editor, which holds the whole text at once and corrects options in place."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from hashlib import sha256
 
 from game.quest.commands import Answer, gm_command
 from game.quest.limits import MAX_CHAPTER, MAX_TITLE, within
-from game.quest.prose import Prose
+from game.quest.prose import Mark, Prose
 from game.quest.reading.chapter import ReadOption, read_chapter
+from game.quest.reading.typed import tidy
 from game.quest.rules import drafts, editing
-from game.quest.rules.chapters import story_and_notes
 from game.quest.state.quest import Draft
 from game.quest.turn import Turn
 from game.text import Refusal, shorten
@@ -62,7 +63,10 @@ def rewrite_story(turn: Turn, chapter_id: int, text: Prose, notes: Prose) -> Ans
 
 
 def title_line(story: Prose) -> str:
-    return shorten(story.text.partition("\n")[0].strip("#= "), MAX_TITLE)
+    """A title is plain text, so a line with a spoiler gives none."""
+    line = story.cut(0, len(story.text.partition("\n")[0]))
+    hides = any(mark.style == "spoiler" for mark in line.marks)
+    return "" if hides else shorten(line.text.strip("#= "), MAX_TITLE)
 
 
 def corrected(text: Prose, correction: Correction, heading: str, no_roll: str) -> Prose:
@@ -72,20 +76,30 @@ def corrected(text: Prose, correction: Correction, heading: str, no_roll: str) -
     options = [fixed if each.number == fixed.number else each for each in reading.options]
     options = [each for each in options if each.text]
     pick = correction.pick or min(reading.pick, len(options))
-    story, notes = story_and_notes(text, reading)
-    listing = "\n".join([heading.replace("N", str(pick)), *_spelled(options, no_roll)])
-    result = (story + Prose(f"\n\n{listing}\n\n") + notes).strip()
+    old_list = text.cut(reading.story_end, reading.notes_start)
+    was = {each.number: each.text for each in reading.options}
+    result = text.cut(0, reading.story_end).strip() + Prose("\n\n" + heading.replace("N", str(pick)))
+    for each in options:
+        words = Prose(each.text, tuple(_marks_kept(old_list, was[each.number], each.text)))
+        chance = f"({no_roll})" if each.chance is None else f"- {each.chance}%"
+        result += Prose(f"\n{each.number}. ") + words + Prose(f" {chance}")
+    result = (result + Prose("\n\n") + text.cut(reading.notes_start).strip()).strip()
     again = read_chapter(result.text)
     if again.pick != pick or _chances(again.options) != _chances(options):
         raise Refusal("app-correction-unclear")
     return result
 
 
-def _spelled(options: Sequence[ReadOption], no_roll: str) -> list[str]:
-    return [
-        f"{each.number}. {each.text} " + (f"({no_roll})" if each.chance is None else f"- {each.chance}%")
-        for each in options
-    ]
+def _marks_kept(old_list: Prose, was: str, now: str) -> Iterator[Mark]:
+    """Links and spoilers follow their words. A spoiler whose words were changed hides the whole option."""
+    for mark in (each for each in old_list.marks if each.style in ("link", "spoiler")):
+        for line in filter(None, map(tidy, old_list.text[mark.start : mark.end].splitlines())):
+            words = line.rstrip(".,;") or line
+            if was in line or (mark.style == "spoiler" and words in was and words not in now):
+                yield replace(mark, start=0, end=len(now))
+            else:
+                for found in re.finditer(re.escape(words), now):
+                    yield replace(mark, start=found.start(), end=found.end())
 
 
 def _chances(options: Sequence[ReadOption]) -> dict[int, int | None]:
