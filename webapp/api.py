@@ -18,6 +18,8 @@ from storage.database import CommitFailed
 from storage.live import Live
 from storage.quests import quests_of
 from storage.requests import Requests
+from storage.seats import sitting_at
+from storage.tables import tables_of
 from webapp.gate import Denied, Gate
 from webapp.host import Caller, Host
 from webapp.past import chapter_of
@@ -54,8 +56,9 @@ class Api:
         ]
 
     async def _quests(self, request: web.Request, caller: Caller) -> web.Response:
-        listed = await quests_of(self._store.database.read, caller.person.id)
-        return _html(render(Translator(caller.language), "quests", quests=listed))
+        read, user_id = self._store.database.read, caller.person.id
+        quests, tables = await quests_of(read, user_id), await tables_of(read, user_id)
+        return _html(render(Translator(caller.language), "quests", quests=quests, tables=tables))
 
     async def _screen(self, request: web.Request, caller: Caller) -> web.Response:
         visit = await self._enter(request, caller)
@@ -143,11 +146,14 @@ class Api:
     async def _enter(self, request: web.Request, caller: Caller) -> Visit[Any]:
         root: Quest | Table | None = await self._live(request).get(int(request.match_info["root"]))
         if root is None:
-            raise Denied(HTTPStatus.NOT_FOUND, Text("chat-quest-gone"))
+            is_table = request.match_info.get("scope") == "tables"
+            raise Denied(HTTPStatus.NOT_FOUND, Text("app-table-gone" if is_table else "chat-quest-gone"))
         await self._gate.require_member(root, caller.person.id)
         if isinstance(root, Quest):
             return Visit(self._store, root, caller.person, Translator(root.language), request.query)
-        return Visit(self._store, root, caller.person, Translator(caller.language), request.query)
+        usual = caller.language if root.place.is_private else self._host.language
+        language = (await sitting_at(self._store, root, usual)).language
+        return Visit(self._store, root, caller.person, Translator(language), request.query)
 
 
 def _require_gm(visit: Visit[Any]) -> None:

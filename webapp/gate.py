@@ -63,10 +63,11 @@ class Gate:
             is_member: bool | None = root.chat_id == user_id
         else:
             is_member = await self._ask(root.chat_id, user_id, seen_there)
+        subject = "app" if isinstance(root, Quest) else "app-table"
         if is_member is None and not seen_there:
-            raise Denied(HTTPStatus.FORBIDDEN, Text("app-membership-unknown"))
+            raise Denied(HTTPStatus.FORBIDDEN, Text(f"{subject}-membership-unknown"))
         if is_member is False:
-            raise Denied(HTTPStatus.FORBIDDEN, Text("app-members-only"))
+            raise Denied(HTTPStatus.FORBIDDEN, Text(f"{subject}-members-only"))
 
     async def _ask(self, chat_id: int, user_id: int, seen_there: bool) -> bool | None:
         """`seen_there` is in the key, so that a player whom the bot saw leave is asked about at once."""

@@ -3,9 +3,13 @@
 from collections.abc import Callable
 from functools import cache, lru_cache
 
+from babel.numbers import format_decimal
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from game.quest import limits, wording
+from game.quest.capes.card import class_name
+from game.quest.capes.keeping import settings_of
+from game.quest.combat import standing
 from game.quest.outcome import USEFUL_CHANCE_MAX, real_chance
 from game.quest.rules.bonuses import rollable
 from game.text import Refusal, shorten
@@ -28,11 +32,15 @@ def environment(t: Translator) -> Environment:
         auto_reload=False,
     )
     made.filters["shorten"] = shorten
+    made.filters["tenths"] = lambda number: format_decimal(number, "0.0", t.language)
     made.globals.update(
         t=lru_cache(maxsize=2048, typed=True)(t),
         say=t.html,
         language=t.language,
         wording=wording,
+        standing=standing,
+        class_name=class_name,
+        cape_settings=settings_of,
         limits=limits,
         real_chance=real_chance,
         rollable=_passes(rollable),

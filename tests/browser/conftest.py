@@ -1,6 +1,14 @@
+"""One Chromium serves every test, so they and their fixtures share one event loop."""
+
+from contextlib import asynccontextmanager
+from functools import partial
+
 import pytest
+import pytest_asyncio
 from playwright.async_api import Error, async_playwright, expect
 
+from tests import conftest as usual
+from tests.browser.phone import Phone
 from tests.browser.prepare import system_chromium
 
 OFFLINE = [
@@ -10,9 +18,10 @@ OFFLINE = [
     "--disable-quic",
 ]
 expect.set_options(timeout=20_000)
+on_shared_loop = partial(pytest_asyncio.fixture, loop_scope="session")
 
 
-@pytest.fixture
+@on_shared_loop(scope="session")
 async def browser():
     async with async_playwright() as playwright:
         try:
@@ -23,7 +32,7 @@ async def browser():
         await browser.close()
 
 
-@pytest.fixture
+@on_shared_loop
 async def page(browser):
     """Reaches loopback only. An error in its scripts or its console fails the test."""
     page = await browser.new_page(viewport={"width": 1280, "height": 900})
@@ -35,4 +44,23 @@ async def page(browser):
     page.on("pageerror", lambda error: errors.append(str(error)))
     page.on("console", lambda message: message.type == "error" and errors.append(message.text))
     yield page
+    await page.close()
     assert errors == []
+
+
+@pytest.fixture
+def phone(page):
+    return Phone(page)
+
+
+@on_shared_loop
+async def stage(tmp_path, stage_settings, caplog, request):
+    async with asynccontextmanager(usual.stage.__wrapped__)(
+        tmp_path, stage_settings, caplog, request
+    ) as made:
+        yield made
+
+
+@on_shared_loop
+async def group(stage):
+    return await usual.group.__wrapped__(stage)

@@ -78,7 +78,7 @@ class Phone:
         if not await self.page.evaluate("'axe' in window"):
             await self.page.evaluate(installed(AXE).read_text(encoding="utf-8"))
         found = await self.page.evaluate(
-            "axe.run({resultTypes: ['violations']}).then((all) => all.violations)"
+            "axe.run({resultTypes: ['violations'], preload: false}).then((all) => all.violations)"
         )
         serious = [each for each in found if each["impact"] in ("serious", "critical")]
         assert [(node["html"], node["failureSummary"]) for each in serious for node in each["nodes"]] == []

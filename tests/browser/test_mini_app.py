@@ -1,3 +1,6 @@
+from functools import partial
+from random import Random
+
 import pytest
 from playwright.async_api import expect
 
@@ -6,10 +9,7 @@ from tests.conversations.chapters import FIVE, TWO
 from tests.webapp.client import client_of, live_quest
 from webapp.gate import LAUNCH_SECONDS
 
-
-@pytest.fixture
-def phone(page):
-    return Phone(page)
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 def option(number):
@@ -34,6 +34,7 @@ async def test_a_players_chapter_without_telegrams_script(phone, page, stage, gr
     await page.keyboard.press("Tab")
     await page.keyboard.type("<b>Спеть")
     await owl.vote(3)
+    await phone.poll()
     await phone.sees("Сова", option(3))
     await page.keyboard.type("</b>")
     await phone.audit()
@@ -208,3 +209,86 @@ async def test_a_lost_answer_or_an_expired_launch_loses_nothing(browser, stage, 
     await phone.tap("Оставить мой текст")
     await phone.sees("Черновик сохранён")
     assert "Написано в метро" in await (await client_of(gm)).screen("write")
+    await page.close()
+
+
+async def test_polling_pauses_in_the_background(phone, page, gm, fox):
+    async def show(visible):
+        await page.evaluate(
+            "(hidden) => { Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });"
+            "document.dispatchEvent(new Event('visibilitychange')) }",
+            not visible,
+        )
+
+    await gm.publish(TWO)
+    await page.clock.install()
+    await phone.open(fox)
+    await expect(page.locator("h1")).to_be_focused()
+    await gm.vote(1)
+    await page.clock.fast_forward(5000)
+    await phone.sees("Проголосовало: 1")
+
+    await show(False)
+    await page.evaluate(
+        "const real = fetch; window.asked = 0; fetch = (...all) => (asked++, real(...all)); 0"
+    )
+    await fox.vote(1)
+    await page.clock.fast_forward(600_000)
+    assert await page.evaluate("asked") == 0
+    await show(True)
+    await phone.sees("Проголосовало: 2")
+
+
+async def test_from_enemies_to_a_posted_summary_and_the_tables_sheets(phone, page, stage, group, gm, fox):
+    await fox.send("/cliche новый Сэм: Отважный хоббит 3")
+    await gm.private.send("/start")
+    await phone.open(gm, DARK)
+    await phone.tap("Листы персонажей")
+    await phone.sees("Отважный хоббит 3")
+    await phone.audit()
+    await page.get_by_label("Назад").click()
+    heard = len(group.said)
+
+    await phone.tap("Кейпы", "nav")
+    await phone.tap("Вписать героев")
+    await page.get_by_label("По одному").fill("Искра: движок 4")
+    await phone.tap("Добавить")
+    await phone.sees("Движок 4", "#saved")
+    stage.store.dice = partial(Random(1).randint, 1)
+    await phone.tap("🎲 3")
+    await expect(page.locator("#team .row")).to_have_count(3)
+    await phone.audit()
+    await page.locator("#team .row").first.click()
+    await phone.tap("🎲 Слабость")
+    await phone.sees("Перебросов: 1")
+    await phone.audit()
+    await page.get_by_label("Назад").click()
+    await phone.tap("В бой")
+    await phone.tap("Выбрать", "#side-0")
+    await phone.tap("Искра")
+    await expect(page.get_by_role("switch", checked=True)).to_have_count(1)
+    await phone.tap("Готово")
+    await phone.tap("Прогноз")
+    await phone.sees("Пробных боёв: 400")
+    await phone.audit()
+    await page.get_by_label("Назад").click()
+
+    await page.get_by_text("Раунд 1").dblclick(delay=60)
+    await phone.sees("Инициатива", "#account")
+    await phone.audit()
+    await phone.tap("Шаг назад")
+    await phone.agree()
+    await phone.sees("Раундов: 0")
+    await phone.tap("До конца")
+    await phone.sees("Победа")
+    await phone.tap("Завершить")
+    await phone.tap("Отмена", "dialog")
+    (kept,) = (await live_quest(group)).fights.values()
+    await stage.settle()
+    assert not kept.ended and len(group.said) == heard
+    await phone.tap("Завершить")
+    await phone.agree()
+    await phone.tap("Итог в группу")
+    await phone.sees("Итог отправлен")
+    await stage.settle()
+    assert "Итог боя" in group.last.text and "шаг назад: 1" in group.last.text

@@ -6,6 +6,8 @@ from uuid import uuid4
 from aiohttp import ClientSession
 from pydantic_core import from_json
 
+MARKUP = "<img src=x onerror=\"a\" x='b'>"
+
 
 @dataclass
 class Reply:

@@ -46,7 +46,8 @@ def test_a_spoiled_launch_is_not(spoiled):
 
 async def test_every_route_refuses_a_wrong_signature_and_an_old_launch(stage, gm):
     client = await client_of(gm)
-    routes = [*quest_routes(), ("GET", "/api/quests"), ("GET", "/api/tables/1/screens/home")]
+    of_tables = [("GET", f"/api/tables/1/screens/{name}") for name in ("home", *SCREENS["tables"])]
+    routes = [*quest_routes(), ("GET", "/api/quests"), *of_tables]
     await client.screen("desk")
     genuine = client.authorization
     fields = {"auth_date": stage.store.now, "user": {"id": gm.user.id, "first_name": "Мастер"}}

@@ -68,6 +68,29 @@ async def test_a_correction_rewrites_the_list_and_keeps_the_formatting(gm):
     assert (await correct(BOLD, number=2, text="Бежать - 30%"))["code"] == "app-correction-unclear"
 
 
+async def test_a_spoiler_stays_hidden_through_the_editor(gm):
+    def hiding(words, secret="садовник"):
+        start = words.index(secret)
+        return {"text": words, "marks": [{"style": "spoiler", "start": start, "end": start + len(secret)}]}
+
+    client, text = await client_of(gm), hiding("Ночь\nТихо.\n1. Виноват садовник - 50%\n2. Бежать - 70%")
+    for number, words, shown in (
+        (2, "Спать", "Виноват ▒▒▒"),
+        (1, "Это садовник", "Это ▒▒▒"),
+        (1, "Это повар", "▒▒▒"),
+    ):
+        correction = {"number": number, "text": words, "chance": 5}
+        answer = (await client.call("POST", "preview", json={"text": text, "correction": correction})).json
+        text = answer["text"]
+        assert f'"words">{shown}<' in answer["html"]
+    await client.play("release_draft", base=await client.play("save_draft", text=text))
+    assert await gm.room.options("text") == {1: "▒▒▒", 2: "Спать"}
+
+    chapter_id = (await live_quest(gm.room)).chapter_id
+    await client.play("rewrite_story", chapter_id=chapter_id, text=hiding("Он садовник\nТихо."), notes={})
+    assert "садовник" not in gm.room.card.text + await client.screen("archive")
+
+
 async def test_a_corrected_story_renames_its_chapter(gm):
     await gm.publish(f"Ноч\n{TWO}")
     client, quest = await client_of(gm), await live_quest(gm.room)

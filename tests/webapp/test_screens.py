@@ -5,11 +5,9 @@ from importlib.resources import files
 from game.quest.prose import Mark, Prose
 from locales import Translator
 from tests.conversations.chapters import TWO
-from tests.webapp.client import client_of, live_quest
-from webapp.registry import PAGE, SCREENS, Screen, Tab
+from tests.webapp.client import MARKUP, client_of, live_quest
+from webapp.registry import PAGE, SCREENS
 from webapp.typesetting import typeset
-
-MARKUP = "<img src=x onerror=\"a\" x='b'>"
 
 
 async def everything(client):
@@ -101,14 +99,26 @@ async def test_the_archive_reaches_past_what_is_in_memory(stage, group, gm):
     assert "успешных: 11 (ожидалось около 10,5)" in await client.screen("standings")
 
 
-async def test_a_table_has_screens_without_a_quest(stage, group, fox, monkeypatch):
-    async def build(visit):
-        return {"paragraphs": f"{visit.person.name} {visit.root.chat_id}"}
+async def test_a_graded_plan_is_not_offered_for_rewriting(gm, fox):
+    await gm.publish(TWO)
+    await fox.send("/plan 1 Затаиться")
+    client = await client_of(fox)
+    assert "Затаиться</textarea>" in await client.screen("plans?option=1")
+    await gm.send("/grade 1 10")
+    seen = await client.screen("plans?option=1")
+    assert "Затаиться</textarea>" not in seen and "Оценённый план останется" in seen
 
-    monkeypatch.setitem(SCREENS, "tables", {"story": Screen("story", build, Tab(1, ""), gm_only=False)})
-    client, table = await client_of(fox), await stage.store.table_at(group.place)
-    client.root = f"/api/tables/{table.id}"
-    assert await client.screen("home") == f"Лиса {group.chat.id}"
+
+async def test_the_desk_can_drop_only_an_open_runoff(group, gm, fox, owl):
+    await gm.publish(TWO)
+    await fox.vote(1)
+    await owl.vote(2)
+    client, here = await client_of(gm), {"chapter_id": (await live_quest(group)).chapter_id}
+    offered = []
+    for command in ("close", "tie_runoff", "close", "reopen", "reopen"):
+        await client.play(command, **here)
+        offered.append("Отменить второй тур" in await client.screen("desk"))
+    assert offered == [False, True, False, True, False]
 
 
 def test_typesetting_keeps_formatting_and_drops_unsafe_links():

@@ -22,12 +22,15 @@ _BOOK = "M12 6c-2-1.5-5-2-9-2v14c4 0 7 .5 9 2 2-1.5 5-2 9-2V4c-4 0-7 .5-9 2v14"
 @screen(Tab(10, _BOOK))
 async def chapter(visit: Visit[Quest]) -> Context:
     quest = visit.root
+    table = await visit.store.tables.at(quest.place)
+    table_id = table.id if table and table.documents else None
     if quest.chapter is None:
-        return {"chapter": None}
+        return {"chapter": None, "table_id": table_id}
     shown, text = await chapter_of(visit)
     return {
         "chapter": shown,
         "story": text,
+        "table_id": table_id,
         # The story is fetched apart, and again only when this changes: a vote does not resend it.
         "edition": hash((text.text, text.notes, shown.title)),
         "names": _some_voters(quest, shown),
@@ -49,11 +52,13 @@ async def plans(visit: Visit[Quest]) -> Context:
     shown, _ = await chapter_of(visit)
     option = shown.options.get(visit.number("option")) or option_of(shown, visit.number("option"))
     offered = [plan for plan in shown.plans.values() if plan.option == option.number]
+    own = [plan for plan in offered if plan.user_id == visit.person.id]
     return {
         "chapter": shown,
         "option": option,
         "plans": visit.page_of(sorted(offered, key=lambda plan: -(plan.grade or 0))),
-        "own": next((plan for plan in offered if plan.user_id == visit.person.id), None),
+        "ungraded": next((plan for plan in own if plan.grade is None), None),
+        "has_own": bool(own),
     }
 
 

@@ -38,12 +38,13 @@ export function closeFold(form) {
 
 /** `more` gives arguments that are known only at the last moment. */
 export function play(form, submitter, more = () => ({})) {
-  const { command: name, ask: question, then } = form.dataset;
+  const { command: name, ask: question, then, quiet } = form.dataset;
   const { root } = here();
   const values = argumentsOf(form, submitter);
   return attempt(form, async () => {
     if (question && !(await ask(question))) return;
-    toast(await command(root, name, { ...values, ...(await more()) }));
+    const answer = await command(root, name, { ...values, ...(await more()) });
+    toast(quiet === undefined ? answer : "");
     forget(form);
     closeFold(form);
     await (then ? open(root, then) : refresh(true));

@@ -15,6 +15,7 @@ const CLICKS = {
   go: (address) => pages.go(address),
   tab: (address) => pages.open(pages.here().root, address),
   open: (root) => pages.open(root),
+  visit: (root) => pages.go("home", root),
   page: (page) => pages.changeQuery({ page }),
   back: pages.back,
   retry: () => pages.refresh(),
@@ -25,9 +26,12 @@ const CLICKS = {
 };
 const BEFORE_COMMAND = { release_draft: savedDraft, discard_draft: droppedDraft };
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", (event) => {
+  const { target } = event;
   target.closest(".spoiler")?.classList.add("revealed");
   const button = target.closest("button");
+  // On a fast connection the second tap of a double would land on the next round's button.
+  if (event.detail === 2 && button?.form) event.preventDefault();
   const name = Object.keys(button?.dataset ?? {}).find((key) => key in CLICKS);
   if (name) CLICKS[name](button.dataset[name], button);
 });

@@ -8,6 +8,7 @@ let fading;
 export function toast(message, kind = "success") {
   const element = document.getElementById("toast");
   element.textContent = message;
+  element.className = kind;
   haptic(kind);
   clearTimeout(fading);
   fading = setTimeout(() => (element.textContent = ""), 2500 + message.length * 45);

@@ -45,6 +45,7 @@ app-no-chapters = The GM is still writing the first chapter.
 app-stage =
     { $stage ->
         [open] Voting is open
+        [runoff] Run-off
         [tied] The GM decides
         [closed] Awaiting the roll
         [cancelled] Cancelled
@@ -81,7 +82,8 @@ app-plans-button =
     }
 app-your-plan = Your plan
 app-plan-hint = How exactly should it be done? The GM raises the chance for a good plan.
-app-plan-again = The new text replaces the old one, and the GM grades it anew.
+app-plan-again = Your plan is not graded yet, so the new text replaces it.
+app-plan-another = Your graded plan stays. A new one is graded apart, and the best grade counts.
 app-send-plan = Send the plan
 
 ## Bonuses
@@ -147,8 +149,11 @@ app-holds = { $amount }% left
 app-desk = The GM's desk
 app-close = Close the vote
 app-reopen = Reopen
+app-drop-runoff = Drop the run-off
+app-drop-runoff-question = Drop the run-off? Its ballots are lost, and the first round opens again.
 app-roll = Roll d100
 app-roll-question = Roll now? A roll can't be taken back.
+app-close-and-roll-question = The vote is still open. Close it and roll? A roll can't be taken back.
 app-deadline = Deadline
 app-hours = { $hours } h
 app-when = When

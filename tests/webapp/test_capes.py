@@ -1,0 +1,58 @@
+from functools import partial
+from random import Random
+
+import pytest
+
+from tests.webapp.client import MARKUP, client_of, live_quest
+from webapp.registry import SCREENS
+
+OF_CAPES = ("roster", "cape", "cape_settings", "fight", "side", "fighter", "forecast")
+
+
+@pytest.fixture(autouse=True)
+def same_dice(stage):
+    stage.store.dice = partial(Random(1).randint, 1)
+
+
+async def test_every_stage_of_a_fight_is_shown_as_text_and_to_gms_only(group, gm, fox):
+    await gm.private.send("/start")
+    master, player, quest = await client_of(gm), await client_of(fox), await live_quest(group)
+    await master.play("enter_capes", text=f"Тайна {MARKUP}: бугай 4, {MARKUP}\nСова: {MARKUP}")
+    await master.play("name_class", power_class="brute", name=MARKUP)
+    await master.play("roll_capes", words="2")
+    await master.play("enlist_team", team_id=quest.capes[max(quest.capes)].team_id)
+    (kept,), hero, foe = quest.fights.values(), min(quest.capes), max(quest.capes)
+    await master.play("add_side", fight_id=kept.id, step=kept.step, name=MARKUP)
+
+    async def look():
+        return "".join([await master.screen(f"{name}?id={hero}&side=2") for name in OF_CAPES])
+
+    seen = await look()
+    await master.play("enlist", fight_id=kept.id, side=2, cape_id=hero)
+    await master.play("set_target", fight_id=kept.id, cape_id=foe, target_id=hero)
+    seen += await look()
+    await master.play("set_language", language="en")
+    await master.play("fight_rounds", fight_id=kept.id, step=kept.step, rounds=1)
+    await master.play("set_fighter_health", fight_id=kept.id, cape_id=hero, health="unconscious")
+    seen += await look()
+    await master.play("end_fight", fight_id=kept.id, step=kept.step)
+    seen += await look()
+    stages = ("Пробных боёв: 400", "First aid · 50%", "The GM's ruling", "Post the summary", "&lt;img")
+    assert [each for each in stages if each not in seen] == []
+    assert [each for each in ("<img", 'onerror="', "x='b'", "&amp;lt;") if each in seen] == []
+
+    replies = {
+        name: await player.call("GET", f"screens/{name}?id={hero}&option=1") for name in SCREENS["quests"]
+    }
+    assert {replies[name].status for name in OF_CAPES} == {403}
+    assert [name for name, each in replies.items() if "Тайна" in each.text or '"roster"' in each.text] == []
+
+
+@pytest.mark.faults
+async def test_a_crowded_fight_needs_no_private_chat_and_tells_the_group_nothing(group, gm):
+    master, quest, heard = await client_of(gm), await live_quest(group), len(group.said)
+    await master.play("set_up_fight", line="50 против 50")
+    (kept,) = quest.fights.values()
+    await master.play("fight_rounds", fight_id=kept.id, step=kept.step)
+    assert "Победа" in await master.screen("fight")
+    assert [each.text for each in group.said[heard:]] == []

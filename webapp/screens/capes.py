@@ -1,0 +1,32 @@
+"""The GM's capes: the roster, one cape, and the dice that they are rolled with."""
+
+from game.quest.capes import CLASS_DICE, FIELDS, RATING_DICE, PowerClass, keeping
+from game.quest.state.quest import Quest
+from webapp.registry import Context, Tab, Visit, screen
+
+_SHIELD = "M12 3 4 6v6c0 4 3 7.5 8 9 5-1.5 8-5 8-9V6zM13 8l-3 4h4l-3 4"
+
+
+@screen(Tab(60, _SHIELD), gm_only=True)
+async def roster(visit: Visit[Quest]) -> Context:
+    quest = visit.root
+    latest = quest.capes.get(max(quest.capes, default=0))
+    team = keeping.team_of(quest, latest.team_id) if latest and latest.cape.trigger else []
+    others = (kept for kept in keeping.listed_capes(quest) if kept not in team)
+    return {"team": team, "capes": visit.page_of(others)}
+
+
+@screen("roster", gm_only=True)
+async def cape(visit: Visit[Quest]) -> Context:
+    kept, live = visit.root.capes.get(visit.number("id")), keeping.current_fight(visit.root)
+    return {
+        "kept": kept,
+        "told": kept and keeping.describe_team(visit.root, [kept]),
+        "fighting": kept and live and live.fight.begun and live.fight.find(kept.id),
+        "fields": FIELDS,
+    }
+
+
+@screen("roster", gm_only=True)
+async def cape_settings(visit: Visit[Quest]) -> Context:
+    return {"dice": {"class": CLASS_DICE, "rating": RATING_DICE}, "classes": list(PowerClass)}
