@@ -3,12 +3,11 @@
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from game.table.roster import Member
 from game.table.scene import Scene
 
 MAX_PARTY = 24  # familiars included
 MAX_ENEMIES = 10
-MAX_LINE = 500
-MAX_NAME = 32
 MAX_SKILLS = 12
 MAX_EFFECTS = 5
 MAX_LEVEL = 20
@@ -41,9 +40,8 @@ class Effect:
 
 
 @dataclass
-class Creature:
-    id: int
-    name: str
+class Creature(Member):
+    owner_id: int | None = None
     hp: int = 1
     max_hp: int = 1
     conscious: bool = True
@@ -62,7 +60,6 @@ class Creature:
 class Hero(Creature):
     """A character or a familiar."""
 
-    owner_id: int | None = None
     level: int = 1
     xp: int = 0
     stats: dict[str, int] = field(default_factory=lambda: dict.fromkeys(STATS, 0))
@@ -119,6 +116,8 @@ class Enemy(Creature):
 class Settings:
     defence_die_per_level: bool = False
     hp: int = 3
+    hp_asked: bool = False
+    """The rulebook gives no starting hit points, so each table is asked once."""
     damage: int = 1
     protection: dict[str, int] = field(
         default_factory=lambda: {"shield": 1, "light_armour": 1, "medium_armour": 2, "heavy_armour": 3}
@@ -143,6 +142,10 @@ class World:
     @property
     def creatures(self) -> list[Creature]:
         return [*self.heroes, *self.enemies]
+
+    @property
+    def characters(self) -> list[Hero]:
+        return [hero for hero in self.heroes if not hero.is_familiar]
 
     @property
     def party(self) -> list[Hero]:

@@ -87,6 +87,8 @@ def _defend_from_hazard(scene: Play, order: Order, difficulty: int) -> None:
     """Against a trap, say: what a failure costs is for the GM to say."""
     world, hero = scene.state, acting_hero(scene, order.heroes)
     turns.require_standing(hero)
+    if any(hero is attacked for _, attacked in turns.pending_attacks(world)):  # or it would get two rolls
+        raise Refusal("fantasy-enemy-decides")
     thrown = defence_roll(hero, order.one_of(*REACHES) or "melee", world.settings)
     what: Arg = Joined([hero.name, term("defence")])
     (result,) = roll(scene, what, [Check(thrown, order.situation(world, difficulty))])

@@ -1,11 +1,11 @@
 """Every named action, in the order of the help."""
 
-from game.fantasy.actions import blows, characters, corrections, encounters, moves, spells
+from game.fantasy.actions import blows, characters, corrections, encounters, moves, spells, upkeep
 from game.fantasy.state import World
 from game.table.ruleset import Action
 
 ACTIONS: tuple[Action[World], ...] = tuple(
     action
-    for subject in (characters, moves, blows, spells, encounters, corrections)
+    for subject in (characters, moves, blows, spells, encounters, corrections, upkeep)
     for action in subject.ACTIONS
 )

@@ -8,8 +8,10 @@ from game.fantasy.reading.sheets import HERO_FIELDS, TypedSheet, read_sheet, rea
 from game.fantasy.reading.terms import read_number, read_term, skip_filler
 from game.fantasy.rules import gear, growth, turns
 from game.fantasy.state import ARMOURS, MAX_LEVEL, MAX_PARTY, MAX_XP, STATS, WEAPONS, Hero, Play, Skill
-from game.fantasy.telling.buttons import growth_buttons
+from game.fantasy.telling.buttons import growth_buttons, starting_hp_buttons
 from game.fantasy.telling.sheets import describe_sheet
+from game.table import roster
+from game.table.names import valid_name
 from game.table.words import Words
 from game.text import Refusal, Text, lines
 
@@ -33,14 +35,24 @@ def fill_hero(hero: Hero, sheet: TypedSheet) -> None:
 )
 def create(scene: Play, words: Words) -> None:
     world = scene.state
-    if len(world.heroes) >= MAX_PARTY:
-        raise Refusal("fantasy-party-full", limit=MAX_PARTY)
     name, rest = split_sheet(words.rest())
     sheet = read_sheet(rest, *HERO_FIELDS)
-    owner = scene.mentioned if scene.is_gm and scene.mentioned else scene.actor
+    if world.round and not scene.is_gm and roster.owned(world.characters, scene.actor):
+        raise Refusal("fantasy-new-in-fight")
+    draft = roster.rewritable(scene, world.characters, valid_name(name))
+    if (
+        draft and not draft.approved
+    ):  # an approved sheet holds what was earned, so even the GM only corrects it
+        turns.remove(world, draft)
+    if len(world.heroes) >= MAX_PARTY:
+        raise Refusal("fantasy-party-full", limit=MAX_PARTY)
     hp = max(1, sheet.numbers.get("hp", sheet.numbers.get("max_hp", world.settings.hp)))
-    max_hp = max(hp, sheet.numbers.get("max_hp", hp))
-    hero = Hero(world.new_id(), fresh_name(world, name), hp, max_hp, owner_id=owner.id)
+    hero = Hero(
+        world.new_id(), fresh_name(world, name), hp=hp, max_hp=max(hp, sheet.numbers.get("max_hp", hp))
+    )
+    roster.enrol(scene, world.characters, hero, is_npc=False)
+    if draft and not scene.mentioned:
+        hero.owner_id = draft.owner_id
     hero.level = min(MAX_LEVEL, max([1, *(skill.dice for skill in sheet.skills.values() if skill)]))
     fill_hero(hero, sheet)
     if not hero.weapon and not {"empty", "staff"} & {*sheet.terms}:
@@ -50,13 +62,16 @@ def create(scene: Play, words: Words) -> None:
     hero.points, hero.picks = (max(0, left) for left in growth.unspent(hero, world.settings))
     hero.acted = world.enemies_turn
     world.heroes.append(hero)
+    if not world.settings.hp_asked:
+        world.settings.hp_asked = True
+        scene.say(Text("fantasy-ask-hp", hp=world.settings.hp), *starting_hp_buttons())
     _show(scene, hero)
 
 
 @action("sheet, лист, show, показать", "sheet Warrior", "лист Воина")
 def show_sheet(scene: Play, words: Words) -> None:
     named = read_whole_order(scene.state, words, names=1).named
-    if not (creature := named[0] if named else own_hero(scene)):
+    if not (creature := named[0] if named else own_hero(scene, scene.mentioned) or own_hero(scene)):
         raise Refusal("fantasy-name-character")
     choices = growth_buttons(creature) if isinstance(creature, Hero) else []
     scene.answer(describe_sheet(scene.state, creature), *choices)
@@ -94,11 +109,17 @@ def award(scene: Play, words: Words) -> None:
     if amount is None:
         raise Refusal("table-number-needed", least=1, most=MAX_XP)
     named = before.named + after.named
-    earners = [h for h in world.heroes if not h.is_familiar and (h in named if named else not h.away)]
+    if named:
+        earners = [hero for hero in world.characters if hero in named]
+    elif scene.mentioned and not (before.terms or after.terms):
+        earners = roster.owned(world.characters, scene.mentioned)
+    else:
+        earners = [hero for hero in world.characters if not hero.away]
     if not earners:
         raise Refusal("fantasy-name-character")
     told, risen = [], []
     for hero in earners:
+        hero.approved = True
         had, price = hero.xp, growth.next_level_price(hero, world.settings)
         total = f"{had} + {amount} = {had + amount}/{price or '—'}"
         told.append(Text("fantasy-xp", name=hero.name, total=total))
@@ -170,7 +191,7 @@ def _put_on(hero: Hero, terms: list[str]) -> None:
 
 
 def _show(scene: Play, hero: Hero) -> None:
-    scene.say(describe_sheet(scene.state, hero), *growth_buttons(hero))
+    scene.update(describe_sheet(scene.state, hero), *(growth_buttons(hero) or roster.approval(hero)))
 
 
 ACTIONS = (create, show_sheet, equip, unequip, award, improve)

@@ -4,11 +4,11 @@ from game.fantasy.actions import flow
 from game.fantasy.actions.characters import fill_hero
 from game.fantasy.actions.declaring import action
 from game.fantasy.actions.encounters import ENEMY_FIELDS, fill_enemy
-from game.fantasy.reading.names import aliases, fresh_name
+from game.fantasy.reading.names import read_name, read_part_of_name
 from game.fantasy.reading.order import read_whole_order
 from game.fantasy.reading.sheets import HERO_FIELDS, read_sheet
 from game.fantasy.reading.terms import read_term, skip_filler
-from game.fantasy.rules import magic, turns
+from game.fantasy.rules import growth, magic
 from game.fantasy.state import (
     ARMOURS,
     MAX_LEVEL,
@@ -64,52 +64,28 @@ def effect(scene: Play, words: Words) -> None:
     scene.say(describe_status(creature))
 
 
-@action("rename, переименовать, имя", "rename Warrior - Boromir", "переименовать Воина - Боромир")
-def rename(scene: Play, words: Words) -> None:
-    creature = _own_subject(scene, words)
-    old, creature.name = creature.name, fresh_name(scene.state, words.rest(), creature)
-    scene.say(f"{old} → {creature.name}")
-
-
-@action("give, передать, owner, отдать", "give Warrior @fox", "передать Воина @fox", gm_only=True)
-def give(scene: Play, words: Words) -> None:
-    hero = _subject(scene.state, words)
-    if not (isinstance(hero, Hero) and not hero.is_familiar and scene.mentioned):
-        raise Refusal("fantasy-give-needs")
-    for each in (hero, *scene.state.familiars(hero)):
-        each.owner_id = scene.mentioned.id
-    scene.say(Text("fantasy-given", name=hero.name, player=scene.mentioned.name))
-
-
-@action("remove, удалить, delete, убрать", "remove Orc", "удалить Орка")
-def remove(scene: Play, words: Words) -> None:
-    creature = _own_subject(scene, words)
-    if scene.state.round and not scene.is_gm:
-        raise Refusal("fantasy-remove-in-fight")
-    turns.remove(scene.state, creature)
-    scene.say(Text("fantasy-removed", name=creature.name))
-    flow.carry_on(scene)
-
-
 @action("settings, настройки, настройка", "settings defence dice, hp 4", "настройки защита кубы, хиты 4")
 def configure(scene: Play, words: Words) -> None:
     settings = scene.state.settings
     if not words:
         return scene.answer(describe_settings(settings))
     scene.require_gm()
+    changed: list[Hero] = []
     while (name := read_term(words, _SETTINGS)) or skip_filler(words):
-        if name:
+        while name and skip_filler(words):
+            pass
+        if name == "hp":
+            changed = growth.set_starting_hp(scene.state, words.number(1, MAX_VALUE))
+        elif name:
             _change_setting(settings, name, words)
-    scene.say(describe_settings(settings))
+    scene.update(lines(describe_settings(settings), *map(describe_status, changed)))
 
 
 def _change_setting(settings: Settings, name: str, words: Words) -> None:
-    while skip_filler(words):
-        pass
     if name in ("multiplied", "per_level"):
         settings.defence_die_per_level = name == "per_level"
-    elif name in ("hp", "damage"):
-        setattr(settings, name, words.number(1, MAX_VALUE))
+    elif name == "damage":
+        settings.damage = words.number(1, MAX_VALUE)
     elif name == "xp":
         level = words.number(2, MAX_LEVEL)
         settings.xp_prices[level] = words.number(1, MAX_XP)
@@ -123,15 +99,9 @@ def _change_setting(settings: Settings, name: str, words: Words) -> None:
 
 
 def _subject(world: World, words: Words) -> Creature:
-    if not (creature := words.pick(aliases(world, words))):
+    if not (creature := read_name(world, words) or read_part_of_name(world, words)):
         raise Refusal("fantasy-name-somebody")
     words.take("-")
-    return creature
-
-
-def _own_subject(scene: Play, words: Words) -> Creature:
-    creature = _subject(scene.state, words)
-    scene.require_owner(creature.name, creature.owner_id if isinstance(creature, Hero) else None)
     return creature
 
 
@@ -146,7 +116,7 @@ def _correct_hero(world: World, hero: Hero, words: Words) -> None:
 
 def _correct_enemy(world: World, enemy: Enemy, words: Words) -> Arg | None:
     """With a character's name, the distance between the two and the damage done to this enemy."""
-    if isinstance(hero := words.pick(aliases(world, words)), Hero):
+    if isinstance(hero := read_name(world, words) or read_part_of_name(world, words), Hero):
         numbers = read_whole_order(world, words, "distance", "damage", names=0).numbers
         distance = enemy.distances[hero.id] = numbers.get("distance", enemy.distance_to(hero))
         damage = enemy.wounds[hero.id] = numbers.get("damage", enemy.wounds.get(hero.id, 0))
@@ -168,4 +138,4 @@ def _correct_condition(creature: Creature, numbers: dict[str, int], terms: list[
         creature.acted, creature.target_id = False, None
 
 
-ACTIONS = (correct, effect, rename, give, remove, configure)
+ACTIONS = (correct, effect, configure)

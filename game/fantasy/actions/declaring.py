@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from game.fantasy.reading.terms import tidy
 from game.fantasy.rules.checks import Check, Result, throw
-from game.fantasy.state import MAX_LINE, Play, World
+from game.fantasy.state import Play, World
 from game.fantasy.telling.checks import describe_check, describe_odds
 from game.table.ruleset import Action
 from game.table.words import Words
@@ -19,9 +19,7 @@ def action(names: str, en: str, ru: str, gm_only: bool = False) -> Callable[[Run
 
     def declare(run: Run) -> Action[World]:
         def run_line(scene: Play, typed: Words) -> None:
-            if len(line := typed.rest()) > MAX_LINE:
-                raise Refusal("quest-too-long", length=len(line), limit=MAX_LINE)
-            words = Words(tidy(line))
+            words = Words(tidy(typed.rest()))
             if words.take("~") and words.number(0, 10**9) != scene.state.step:
                 raise Refusal("fantasy-stale")
             run(scene, words)

@@ -1,5 +1,6 @@
 """The GM's side of a fight: enemies, their moves, the start and the end."""
 
+import re
 from dataclasses import replace
 
 from game.fantasy.actions import flow
@@ -29,7 +30,7 @@ def fill_enemy(enemy: Enemy, order: Order) -> None:
 
 
 @action(
-    "enemy, враг, foe, npc, противник, врага, нпс",
+    "enemy, враг, foe, npc, противник, врага, нпс, враги, enemies",
     "enemy Goblin - difficulty 4, hp 2, distance 1, x2",
     "враг Гоблин - сложность 4, хиты 2, дистанция 1, х2",
     gm_only=True,
@@ -37,6 +38,8 @@ def fill_enemy(enemy: Enemy, order: Order) -> None:
 def add_enemy(scene: Play, words: Words) -> None:
     world = scene.state
     name, rest = split_sheet(words.rest())
+    if found := re.fullmatch("(.+) ([xх×*] ?[0-9]+)", name, re.IGNORECASE):  # `Goblin x2 - difficulty 4`
+        name, rest = found[1], f"{found[2]}, {rest}"
     order = read_whole_order(world, Words(rest), *ENEMY_FIELDS, "copies", names=0)
     if order.difficulty is None:
         raise Refusal("fantasy-enemy-needs-difficulty")
@@ -46,14 +49,19 @@ def add_enemy(scene: Play, words: Words) -> None:
     hp = max(1, order.numbers.get("hp", order.numbers.get("max_hp", 1)))
     for number in range(1, copies + 1):
         numbered = fresh_name(world, f"{name} {number}" if copies > 1 else name)
-        enemy = Enemy(world.new_id(), numbered, hp, max(hp, order.numbers.get("max_hp", hp)))
+        enemy = Enemy(world.new_id(), numbered, hp=hp, max_hp=max(hp, order.numbers.get("max_hp", hp)))
         enemy.acted = world.enemies_turn  # it waits for the next round
         fill_enemy(enemy, order)
         world.enemies.append(enemy)
     scene.say(lines(*(describe_enemy(world, enemy) for enemy in world.enemies[-copies:])), *_buttons(world))
 
 
-@action("fight, бой, start, battle, начать бой, начать, битва", "fight", "бой", gm_only=True)
+@action(
+    "fight, бой, start, battle, начать бой, начать, битва, start fight, start the fight",
+    "fight",
+    "бой",
+    gm_only=True,
+)
 def start_fight(scene: Play, words: Words) -> None:
     if scene.state.round:
         raise Refusal("fantasy-fight-is-on")
@@ -108,7 +116,9 @@ def environment(scene: Play, words: Words) -> None:
     scene.say(Text("fantasy-environment", bonus=with_sign(bonus)))
 
 
-@action("end, конец, конец боя, закончить, закончить бой", "end victory", "конец победа", gm_only=True)
+@action(
+    "end, конец, конец боя, закончить, закончить бой, end fight", "end victory", "конец победа", gm_only=True
+)
 def end(scene: Play, words: Words) -> None:
     outcome = read_whole_order(scene.state, words, "victory", "defeat", names=0).one_of("victory", "defeat")
     turns.require_fight(scene.state)

@@ -4,7 +4,6 @@ from functools import partial
 
 from game.fantasy.actions import flow
 from game.fantasy.actions.declaring import action, roll
-from game.fantasy.reading.names import case_forms
 from game.fantasy.reading.order import (
     DIFFICULTY,
     SITUATION,
@@ -13,6 +12,7 @@ from game.fantasy.reading.order import (
     read_order,
     read_order_and_text,
     read_whole_order,
+    remark,
 )
 from game.fantasy.rules import combat, turns
 from game.fantasy.rules.checks import Check, Difficulty
@@ -23,6 +23,7 @@ from game.fantasy.state import SCHOOLS, STATS, Play
 from game.fantasy.telling import buttons
 from game.fantasy.telling.checks import describe_result, term
 from game.fantasy.telling.sheets import describe_status, skill_name
+from game.table.names import said
 from game.table.words import Words
 from game.text import Joined, Refusal, Text, lines, shorten
 
@@ -97,11 +98,15 @@ def pass_turn(scene: Play, words: Words) -> None:
     scene.say(told)
 
 
-@action("check, проверка, test, проверить", "check dexterity vs 4", "проверка ловкости против 4")
+@action(
+    "check, проверка, test, проверить, checks, проверяет",
+    "check dexterity vs 4",
+    "проверка ловкости против 4",
+)
 def check(scene: Play, words: Words) -> None:
     world = scene.state
     hero = acting_hero(scene, read_order(world, words, names=1).heroes)
-    own = [name for name in hero.skills if name not in SKILL_STATS and words.flag(name, *case_forms(name))]
+    own = [name for name in hero.skills if name not in SKILL_STATS and _take_skill(words, name)]
     order, untrained = read_order_and_text(
         world, words, *STATS, *SKILL_STATS, *DIFFICULTY, *SITUATION, names=0
     )
@@ -117,10 +122,15 @@ def check(scene: Play, words: Words) -> None:
     difficulty = Difficulty(situation.base, (*penalties, *situation.percents), (), situation.environment)
     tried = Check(skill_roll(hero, skill, stat), difficulty)
     turns.spend_turn(world, hero)
-    what = Joined([hero.name, skill_name(skill) if skill else shorten(untrained, 60) or term(stat)])
+    what = Joined([hero.name, skill_name(skill) if skill else remark(untrained) or term(stat)])
     (result,) = roll(scene, what, [tried])
     scene.say(lines(Text("fantasy-outcome", success=result.success, what=what), describe_result(result)))
     flow.carry_on(scene)
+
+
+def _take_skill(words: Words, name: str) -> bool:
+    """Wherever it stands, and in any case."""
+    return words.flag(name, *(word for word in {*words.peek()} if said(Words(word), name)))
 
 
 ACTIONS = (

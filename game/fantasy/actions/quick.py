@@ -1,23 +1,21 @@
 """A check with no set-up: `2d6+1 vs 7 +25%`."""
 
-import re
-from copy import copy
-
 from game.fantasy.actions.catalogue import ACTIONS
 from game.fantasy.actions.characters import create
 from game.fantasy.actions.declaring import action, roll
-from game.fantasy.reading.names import aliases, split_sheet
-from game.fantasy.reading.order import DIFFICULTY, SITUATION, Order, read_order_and_text
+from game.fantasy.actions.moves import check
+from game.fantasy.reading.names import read_name, read_part_of_name, split_sheet
+from game.fantasy.reading.order import DIFFICULTY, SITUATION, Order, read_order_and_text, remark
 from game.fantasy.reading.sheets import HERO_FIELDS
 from game.fantasy.reading.terms import read_dice, read_number, read_term, skip_filler
 from game.fantasy.rules import combat
 from game.fantasy.rules.checks import Check, Difficulty, Roll
 from game.fantasy.rules.gear import range_penalty
 from game.fantasy.rules.magic import SYNERGY
-from game.fantasy.state import MAX_ENEMIES, MAX_LEVEL, MAX_VALUE, SCHOOLS, WEAPONS, Play, Skill
+from game.fantasy.state import MAX_ENEMIES, MAX_LEVEL, MAX_VALUE, SCHOOLS, STATS, WEAPONS, Play, Skill
 from game.fantasy.telling.checks import describe_result, term
 from game.table.words import Words
-from game.text import Refusal, Text, lines, shorten
+from game.text import Refusal, Text, lines
 
 _KINDS = (*combat.MANOEUVRE_WEAPONS, "synergy")
 _TERMS = (*DIFFICULTY, *SITUATION, *_KINDS, "distance", "allies", "enemies")
@@ -27,11 +25,10 @@ _MAX_BONUSES = 4
 @action("roll, бросок, кинуть, бросить", "2d6+1 vs 7 +25%", "2д6+1 против 7 +25%")
 def quick(scene: Play, words: Words) -> None:
     if not (skill := read_dice(words)):
-        return _begins_with_name(scene, words)
+        return _begins_with_word(scene, words)
     thrown = _read_roll(words, skill)
-    order, remark = read_order_and_text(scene.state, words, *_TERMS, names=0)
-    if re.search("[0-9%]", remark):  # a misread figure must not pass for a comment
-        raise Refusal("table-not-understood", words=shorten(remark, 60))
+    order, text = read_order_and_text(scene.state, words, *_TERMS, names=0)
+    comment = remark(text)
     if not order.difficulty:
         raise Refusal("fantasy-needs-difficulty")
     kind = order.one_of(*_KINDS)
@@ -39,7 +36,7 @@ def quick(scene: Play, words: Words) -> None:
     if count > MAX_ENEMIES:
         raise Refusal("fantasy-too-many-enemies", limit=MAX_ENEMIES)
     checks = [Check(thrown, _difficulty(order, order.difficulty, kind, n + 1)) for n in range(count)]
-    what = shorten(remark, 100) or term(kind or "check")
+    what = comment or term(kind or "check")
     results = roll(scene, what, checks, until_miss=kind == "sweep", one_is_enough=kind == "synergy")
     hits = sum(result.success for result in results)
     if count == 1 or kind == "synergy":
@@ -49,25 +46,29 @@ def quick(scene: Play, words: Words) -> None:
     scene.answer(lines(outcome, *map(describe_result, results)))
 
 
-def _begins_with_name(scene: Play, words: Words) -> None:
-    """`Warrior attacks Orc`, or a new character's sheet."""
-    line = copy(words).rest()
+def _begins_with_word(scene: Play, words: Words) -> None:
+    """`Warrior attacks Orc`, `dexterity vs 7`, or a new character's sheet."""
+    line = words.ahead().rest()
     verbs = {name: each for each in ACTIONS for name in each.names if not each.gm_only}
-    if (doer := words.pick(aliases(scene.state, words))) and (verb := words.pick(verbs)):
-        verb.run(scene, Words(f"#{doer.id} {words.rest()}"))
+    doer = read_name(scene.state, words) or read_part_of_name(scene.state, words)
+    if doer and (verb := words.pick(verbs)):
+        verb.run(scene, Words(f"{doer.name} {words.rest()}"))
     elif _is_sheet(line):
         words.rest()
         create.run(scene, Words(line))
+    elif read_term(words.ahead(), STATS):
+        words.rest()
+        check.run(scene, Words(line))
     else:
         raise Refusal("fantasy-unknown")
 
 
 def _is_sheet(line: str) -> bool:
-    """A sheet needs no command before it, if it has the rulebook's dash and goes on with a term."""
+    """A sheet needs no command before it, if it has a dash or a colon and goes on with a term."""
     name, rest = split_sheet(line)
     words = Words(rest)
     skip_filler(words)
-    dashed = line.removeprefix(name).lstrip()[:1] in ("-", "–", "—")
+    dashed = line.removeprefix(name).lstrip()[:1] in ("-", "–", "—", ":")
     return dashed and read_term(words, (*HERO_FIELDS, *WEAPONS, *SCHOOLS)) is not None
 
 

@@ -15,15 +15,16 @@ from game.fantasy.reading.order import (
     hero_and_ally,
     read_order_and_text,
     read_whole_order,
+    remark,
 )
 from game.fantasy.rules import combat, magic, turns
 from game.fantasy.rules.checks import Modifiers, average_difficulty
 from game.fantasy.rules.gear import range_penalty
-from game.fantasy.state import MAX_PARTY, SCHOOLS, Creature, Enemy, Hero, Play
+from game.fantasy.state import MAX_PARTY, SCHOOLS, Creature, Enemy, Hero, Play, World
 from game.fantasy.telling.checks import describe_result, term
 from game.fantasy.telling.sheets import describe_sheet, describe_status
 from game.table.words import Words
-from game.text import Arg, Joined, Refusal, Text, lines, shorten
+from game.text import Arg, Joined, Refusal, Text, lines
 
 _SPELL = (*SCHOOLS, *DIFFICULTY, *SITUATION)
 
@@ -64,13 +65,13 @@ def cast_at_enemy(scene: Play, mage: Hero, order: Order, description: str | None
 
 
 @action(
-    "cast, заклинание, spell, каст, колдовать, колдую, сотворить, casts, колдует",
+    "cast, заклинание, spell, каст, колдовать, колдую, кастую, кастует, сотворить, casts, колдует",
     "cast Mage nature vs 7 a wall of thorns",
     "заклинание Маг природа против 7 стена шипов",
 )
 def cast(scene: Play, words: Words) -> None:
     order, text = read_order_and_text(scene.state, words, *_SPELL, "damage", "nonlethal")
-    mage, description = acting_hero(scene, order.heroes), shorten(text, 100) or None
+    mage, description = acting_hero(scene, order.heroes), remark(text) or None
     if order.enemies or not (order.difficulty or description):
         return cast_at_enemy(scene, mage, order, description)
     if not order.difficulty or "damage" in order.numbers or "nonlethal" in order.terms:
@@ -84,7 +85,7 @@ def cast(scene: Play, words: Words) -> None:
     "лечить Маг Воина",
 )
 def heal(scene: Play, words: Words) -> None:
-    order = read_whole_order(scene.state, words, *_SPELL, "amount")
+    order = read_whole_order(scene.state, words, *_SPELL, "amount", "self")
     mage, ally = hero_and_ally(scene, order)
     if ally.conscious and ally.hp >= ally.max_hp:
         raise Refusal("fantasy-unhurt", name=ally.name)
@@ -102,7 +103,7 @@ def heal(scene: Play, words: Words) -> None:
     "усилить Маг Воина на 4 хода",
 )
 def buff(scene: Play, words: Words) -> None:
-    order = read_whole_order(scene.state, words, *_SPELL, "amount", "turns")
+    order = read_whole_order(scene.state, words, *_SPELL, "amount", "turns", "self")
     mage, ally = hero_and_ally(scene, order)
     turns.require_standing(ally)
     _enchant(scene, mage, order, ally, Spell("buff", average_difficulty(ally.level)))
@@ -141,7 +142,8 @@ def synergy(scene: Play, words: Words) -> None:
 )
 def summon(scene: Play, words: Words) -> None:
     world = scene.state
-    order, name = read_order_and_text(world, words, *_SPELL, "weak", names=1)
+    # Only a character can be meant: any other name here is the new familiar's.
+    order, name = read_order_and_text(World(world.characters), words, *_SPELL, "weak", names=1)
     mage = acting_hero(scene, order.heroes)
     if not order.one_of(*SCHOOLS):
         order.terms += [school for school in mage.schools if school in world.settings.summoning][:1]

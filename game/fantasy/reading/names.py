@@ -1,24 +1,29 @@
 """Finding creatures by name, and naming new ones."""
 
 import re
-from copy import copy
 
-from game.fantasy.reading.terms import read_term
-from game.fantasy.state import MAX_NAME, STATS, WEAPONS, Creature, World
+from game.fantasy.reading.terms import PATTERNS, read_dice, read_term, skip_filler
+from game.fantasy.state import SCHOOLS, STATS, WEAPONS, Creature, World
+from game.table.names import MAX_NAME, pick, pick_by_part, require_distinct, valid_name
 from game.table.words import Words
-from game.text import Refusal, fold
 
-_CASE_ENDINGS = ("а", "я", "у", "ю", "е", "ы", "и", "ой", "ей", "ом", "ем")
-_SHEET_OPENERS = (*STATS, *WEAPONS, "level", "hp", "difficulty")
+_SHEET_OPENERS = (*STATS, *WEAPONS, "level", "hp", "difficulty", "damage", "distance")
 _SEPARATOR = re.compile(r"\s[-\u2010-\u2015\u2212]|-\s|[–—:,]")
 
 
-def aliases(world: World, words: Words) -> dict[str, Creature]:
-    """The ways in which this line may name somebody: as written, in a Russian case, or `#7` on a button."""
-    known = {form: each for each in world.creatures for form in case_forms(fold(each.name))}
-    known |= {form: each for each in world.creatures for form in (fold(each.name), f"#{each.id}")}
-    line = fold(copy(words).rest())
-    return {form: each for form, each in known.items() if form.split()[0] in line}
+def read_name(world: World, words: Words) -> Creature | None:
+    """A whole name, or `#7` on a button."""
+    known = {name: each for each in world.creatures for name in (each.name, f"#{each.id}")}
+    if words.ahead().match("маги(я|и|ю|ей)"):  # not a case of «Маг»
+        return words.pick(known)
+    return pick(words, known)
+
+
+def read_part_of_name(world: World, words: Words) -> Creature | None:
+    """«Орка» for «Злой орк». A word of the game stays one: «огонь» is not «Маг огня»."""
+    if skip_filler(words.ahead()) or read_term(words.ahead(), PATTERNS):
+        return None
+    return pick_by_part(words, world.creatures)
 
 
 def split_sheet(line: str) -> tuple[str, str]:
@@ -26,20 +31,25 @@ def split_sheet(line: str) -> tuple[str, str]:
     name, *rest = _SEPARATOR.split(line, maxsplit=1)
     pieces = name.split()
     dashed = bool(rest) and line[len(name)] != ","
-    terms = (index for index, piece in enumerate(pieces) if index and read_term(Words(piece), _SHEET_OPENERS))
+    terms = (
+        index for index in range(1, min(len(pieces), MAX_NAME)) if _opens_sheet(pieces[index : index + 3])
+    )
     end = len(pieces) if dashed else next(terms, len(pieces))
     return " ".join(pieces[:end]), ", ".join([" ".join(pieces[end:]), *rest])
 
 
-def fresh_name(world: World, typed: str, renamed: Creature | None = None) -> str:
-    name = " ".join(typed.strip('«»"“”. ').split())
-    if len(name) > MAX_NAME or not re.fullmatch(r"[^\W\d_][\w '’.-]*", name):
-        raise Refusal("fantasy-bad-name", limit=MAX_NAME)
-    if any(fold(each.name) == fold(name) for each in world.creatures if each is not renamed):
-        raise Refusal("fantasy-name-taken", name=name)
+def fresh_name(world: World, typed: str) -> str:
+    name = valid_name(typed)
+    require_distinct([*(each.name for each in world.creatures), name])
     return name
 
 
-def case_forms(name: str) -> list[str]:
-    found = re.fullmatch(r"([а-я]{2,}?)[аяьй]?( [0-9]+)?", name)
-    return [f"{found[1]}{ending}{found[2] or ''}" for ending in _CASE_ENDINGS] if found else []
+def _opens_sheet(pieces: list[str]) -> bool:
+    """A school does only with its dice, as it may be part of a name."""
+    words = Words(" ".join(pieces))
+    if read_term(words, _SHEET_OPENERS):
+        return True
+    words.take("магия")
+    school = read_term(words, SCHOOLS)
+    skip_filler(words)
+    return bool(school and (words.match("[0-9]+") or read_dice(words)))

@@ -1,11 +1,14 @@
 """The arguments of a command, in any order: names, terms, numbers and percentages."""
 
+import re
 from dataclasses import dataclass, field
 
-from game.fantasy.reading.names import aliases
+from game.fantasy.reading.names import read_name, read_part_of_name
 from game.fantasy.reading.terms import RANGES, read_number, read_term, skip_filler
 from game.fantasy.rules.checks import Difficulty, Modifiers, average_difficulty
 from game.fantasy.state import MAX_DIFFICULTY, SCHOOLS, Creature, Enemy, Hero, Play, World
+from game.people import Person
+from game.table.roster import owned
 from game.table.words import VERSUS, Words
 from game.text import Refusal, Text, shorten
 
@@ -55,16 +58,16 @@ def read_order(world: World, words: Words, *allowed: str, names: int = 2) -> Ord
 
 def read_order_and_text(world: World, words: Words, *allowed: str, names: int = 2) -> tuple[Order, str]:
     """With free text among the arguments: `nature a wall of thorns vs 7`."""
-    order = read_order(world, words, *allowed, names=names)
+    order = _read_into(Order(), world, words, allowed, names, by_part=False)
     pieces = words.rest().lstrip("-–— ").split()
     after = tuple(term for term in allowed if term not in SCHOOLS)  # in "wall of fire" it is text
-    for start in range(max(1, len(pieces) - _LONGEST_TAIL), len(pieces)):
+    for start in range(max(0, len(pieces) - _LONGEST_TAIL), len(pieces)):
         if len(pieces[start]) > 2 and skip_filler(Words(pieces[start])):
             continue  # "blow" ends the text, but "at" belongs to the name after it
         tail = Words(" ".join(pieces[start:]))
         longer = Order([*order.named], [*order.terms], {**order.numbers}, order.percents)
         try:
-            _read_into(longer, world, tail, after, names)
+            _read_into(longer, world, tail, after if start else allowed, names)
         except Refusal as refusal:
             if refusal.text.key == "table-number-after":  # with no number, "damage" is just a word
                 continue
@@ -72,6 +75,13 @@ def read_order_and_text(world: World, words: Words, *allowed: str, names: int = 
         if longer != order and not tail:
             return longer, " ".join(pieces[:start]).rstrip(",;:-–— ")
     return order, " ".join(pieces)
+
+
+def remark(text: str) -> str:
+    """A misread figure must not pass for a description."""
+    if re.search("[0-9%]", text):
+        raise Refusal("table-not-understood", words=shorten(text, 60))
+    return shorten(text, 100)
 
 
 def read_whole_order(world: World, words: Words, *allowed: str, names: int = 2) -> Order:
@@ -82,8 +92,8 @@ def read_whole_order(world: World, words: Words, *allowed: str, names: int = 2) 
     return order
 
 
-def own_hero(scene: Play) -> Hero | None:
-    own = [hero for hero in scene.state.heroes if hero.owner_id == scene.actor.id and not hero.is_familiar]
+def own_hero(scene: Play, player: Person | None = None) -> Hero | None:
+    own = owned(scene.state.characters, player or scene.actor)
     return own[0] if len(own) == 1 else None
 
 
@@ -98,12 +108,13 @@ def acting_hero(scene: Play, named: list[Hero]) -> Hero:
 
 
 def hero_and_ally(scene: Play, order: Order) -> tuple[Hero, Hero]:
-    """A single name is the ally's; with none, the character means themself."""
+    """A single name is the ally's; with none, the mentioned player's character, or else oneself."""
     if order.enemies:
         raise Refusal("fantasy-allies-only")
     named = order.heroes
     hero = acting_hero(scene, named[:1] if len(named) > 1 or not own_hero(scene) else [])
-    return hero, named[-1] if named else hero
+    unnamed = own_hero(scene, scene.mentioned) if scene.mentioned and "self" not in order.terms else None
+    return hero, named[-1] if named else unnamed or hero
 
 
 def chosen_enemy(world: World, order: Order, hero: Hero) -> Enemy:
@@ -115,14 +126,19 @@ def chosen_enemy(world: World, order: Order, hero: Hero) -> Enemy:
     return candidates[0]
 
 
-def _read_into(order: Order, world: World, words: Words, allowed: tuple[str, ...], names: int) -> Order:
-    known = aliases(world, words)
+def _read_into(
+    order: Order, world: World, words: Words, allowed: tuple[str, ...], names: int, by_part: bool = True
+) -> Order:
     while True:
-        if len(order.named) < names and (creature := words.pick(known)):
+        if len(order.named) < names and (creature := read_name(world, words)):
             order.named.append(creature)
         elif term := read_term(words, allowed):
             _note_term(order, term, words)
-        elif not (_read_figure(order, words, allowed) or skip_filler(words) or words.take(*VERSUS)):
+        elif _read_figure(order, words, allowed) or skip_filler(words) or words.take(*VERSUS):
+            continue
+        elif by_part and len(order.named) < names and (creature := read_part_of_name(world, words)):
+            order.named.append(creature)
+        else:
             break
     if words.take("#"):
         raise Refusal("fantasy-gone")

@@ -1,13 +1,13 @@
 """A sheet as the rulebook writes it: `сила 1, одноручное оружие 1, щит`."""
 
 from collections.abc import Iterable
-from copy import copy
 from dataclasses import dataclass, field
 
 from game.fantasy.reading.terms import RANGES, WEAPON_NOUNS, read_dice, read_number, read_term, skip_filler
-from game.fantasy.state import ARMOURS, MAX_DICE, MAX_NAME, MAX_VALUE, SCHOOLS, STATS, WEAPONS, Skill
+from game.fantasy.state import ARMOURS, MAX_DICE, MAX_VALUE, SCHOOLS, STATS, WEAPONS, Skill
+from game.table.names import valid_name
 from game.table.words import Words
-from game.text import Refusal, Text, fold, shorten
+from game.text import Refusal, Text, shorten
 
 GEAR = (*WEAPON_NOUNS, "shield", "staff", "item", "empty", *ARMOURS, "no_armour")
 HERO_FIELDS = (*STATS, "level", "xp", "hp", "max_hp")
@@ -40,9 +40,7 @@ def read_skill_name(words: Words, known: Iterable[str] = ()) -> str | None:
     pieces = []
     while found := words.match(r"(?![dдк][0-9])[^\W\d_][\w'’-]*"):
         pieces.append(found[0])
-    if len(name := fold(" ".join(pieces))) > MAX_NAME:
-        raise Refusal("fantasy-bad-name", limit=MAX_NAME)
-    return name or None
+    return valid_name(" ".join(pieces)) if pieces else None
 
 
 def _read_entry(sheet: TypedSheet, words: Words, allowed: tuple[str, ...]) -> None:
@@ -57,10 +55,12 @@ def _read_entry(sheet: TypedSheet, words: Words, allowed: tuple[str, ...]) -> No
         while skip_filler(words):
             pass
         sheet.skills[term] = _read_skill_dice(words)
+    elif term in WEAPON_NOUNS and (skill := _read_skill_dice(words)):  # "bow 1" is the skill
+        sheet.skills[WEAPON_NOUNS[term]] = skill
     elif term:
         sheet.terms.append(WEAPON_NOUNS.get(term, term))
     elif not skip_filler(words):
-        unread = copy(words).rest()
+        unread = words.ahead().rest()
         name, skill = read_skill_name(words), _read_skill_dice(words)
         if not (name and skill):
             raise Refusal("fantasy-bad-sheet", words=shorten(unread, 60))

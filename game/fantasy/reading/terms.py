@@ -55,6 +55,7 @@ PATTERNS = {
     "away": "away|absent|отсутствует",
     "present": "present|присутствует",
     "all": "all|everyone|party|все[мх]?|парти[яию]",
+    "self": "(him|her|my|them)?self|me|себ[яе]",
     "victory": f"victory|won|win|побед{_NOUN}",
     "defeat": "defeat|lost|поражени(е|ем|я)",
     "multiplied": "multiplied|multiplier|множитель|умножение",

@@ -1,6 +1,6 @@
 """Experience, levels, and what a level buys."""
 
-from game.fantasy.state import MAX_DICE, MAX_LEVEL, MAX_SKILLS, MAX_XP, Hero, Settings, Skill
+from game.fantasy.state import MAX_DICE, MAX_LEVEL, MAX_SKILLS, MAX_XP, Hero, Settings, Skill, World
 from game.text import Refusal
 
 XP_PRICES = {2: 100, 3: 300, 4: 700, 5: 1200, 6: 2000}
@@ -26,6 +26,15 @@ def gain_xp(hero: Hero, amount: int, settings: Settings) -> bool:
     for skill in hero.skills.values():
         skill.dice = min(MAX_DICE, skill.dice + 1)
     return True
+
+
+def set_starting_hp(world: World, hp: int) -> list[Hero]:
+    """Gives those who still had just the old number, and now have the new."""
+    old, world.settings.hp, world.settings.hp_asked = world.settings.hp, hp, True
+    changed = [hero for hero in world.characters if hero.hp == hero.max_hp == old != hp]
+    for hero in changed:
+        hero.hp = hero.max_hp = hp
+    return changed
 
 
 def raise_stat(hero: Hero, stat: str) -> None:

@@ -71,7 +71,7 @@ def require_can_summon(world: World, mage: Hero, school: str) -> None:
 
 def summon(world: World, mage: Hero, school: str, name: str, weak: bool) -> Hero:
     skill, hp = mage.skills[school], WEAK_FAMILIAR_HP if weak else FAMILIAR_HP
-    familiar = Hero(world.new_id(), name, hp, hp, owner_id=mage.owner_id, level=mage.level)
+    familiar = Hero(world.new_id(), name, mage.owner_id, hp=hp, max_hp=hp, level=mage.level)
     familiar.summoner_id, familiar.weak = mage.id, weak
     familiar.skills[school] = Skill(max(1, skill.dice - weak), skill.sides)
     world.heroes.append(familiar)

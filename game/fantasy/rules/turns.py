@@ -103,5 +103,7 @@ def _clear_turns(world: World) -> None:
         creature.acted, creature.target_id = False, None
     for hero in world.heroes:
         hero.assists_id = None
+    for hero in world.characters:  # or typing the sheet again would heal its wounds
+        hero.approved = True
     for enemy in world.enemies:
         enemy.attacker_ids, enemy.struck_id = [], None

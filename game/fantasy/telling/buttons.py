@@ -104,5 +104,9 @@ def growth_buttons(hero: Hero) -> list[Choice]:
     return [Choice(label, f"improve #{hero.id} {name}") for name, label in options.items()]
 
 
+def starting_hp_buttons() -> list[Choice]:
+    return [Choice(f"♥ {hp}", f"settings hp {hp}") for hp in (2, 3, 4, 5, 6, 10)]
+
+
 def _named(world: World, command: str, *about: Creature) -> Choice:
     return button(world, Text(f"fantasy-button-{command}", name=about[-1].name), command, *about)

@@ -34,6 +34,7 @@ fantasy-help-environment = The environment bonus, until the fight ends
 fantasy-help-end = End the fight early
 fantasy-help-set = Correct any value
 fantasy-help-effect = Add an effect with no roll; 0 clears them
+fantasy-help-approve = Approve a sheet, so that its player can’t rewrite it
 fantasy-help-rename = Rename
 fantasy-help-give = Hand a character to a player
 fantasy-help-remove = Remove a character or an enemy

@@ -39,8 +39,7 @@ fantasy-no-price = The GM sets the price of levels past the sixth: <code>setting
 fantasy-level-up = ⭐ <b>Level { $level }!</b> Every skill gains a die, and XP starts again.
 fantasy-corrected = ✏ The GM’s correction
 fantasy-pair = { $name }: distance { $distance }, damage done { $damage }
-fantasy-given = { $player } now plays { $name }.
-fantasy-removed = { $name } leaves the table.
+fantasy-ask-hp = GM, how many hit points do characters start with? The rulebook doesn’t say; until you choose, { $hp }.
 fantasy-settings =
     <b>Settings</b>
     Defence: { $defence }

@@ -34,6 +34,7 @@ fantasy-help-environment = Бонус окружения до конца боя
 fantasy-help-end = Закончить бой досрочно
 fantasy-help-set = Исправить любое значение
 fantasy-help-effect = Наложить чары без броска; 0 снимает все
+fantasy-help-approve = Одобрить лист: игрок его больше не перепишет
 fantasy-help-rename = Переименовать
 fantasy-help-give = Передать персонажа игроку
 fantasy-help-remove = Убрать персонажа или врага

@@ -39,8 +39,7 @@ fantasy-no-price = Цену уровней выше шестого задаёт 
 fantasy-level-up = ⭐ <b>Уровень { $level }!</b> Навыки выросли на куб, опыт обнулён.
 fantasy-corrected = ✏ Правка мастера
 fantasy-pair = { $name }: дистанция { $distance }, нанесено урона { $damage }
-fantasy-given = { $name }: теперь играет { $player }.
-fantasy-removed = { $name } покидает стол.
+fantasy-ask-hp = Мастер, сколько хитов у новых персонажей? В правилах этого нет; пока не выберете — { $hp }.
 fantasy-settings =
     <b>Настройки</b>
     Защита: { $defence }

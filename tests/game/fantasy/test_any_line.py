@@ -9,7 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.fantasy.ruleset import RULESET
-from game.fantasy.state import MAX_EFFECTS, MAX_ENEMIES, MAX_NAME, MAX_PARTY
+from game.fantasy.state import MAX_EFFECTS, MAX_ENEMIES, MAX_PARTY
+from game.table.names import MAX_NAME
 from game.table.playing import find_action
 from game.table.words import Words
 from game.text import Refusal

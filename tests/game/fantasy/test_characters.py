@@ -54,7 +54,7 @@ def test_a_character_can_be_made_by_buttons():
     assert "только его игрок" in refusal(game, OWL, stat)
     skill = game.play(FOX, stat).choices["двуручное оружие 1д6"]
     assert "свободных очков нет" in refusal(game, FOX, stat)
-    assert game.play(FOX, skill).choices == {}
+    assert [*game.play(FOX, skill).choices] == ["✅ Одобрить (мастер)"]
     assert named(game, "Гном").hands == ["two_handed"]
 
 
@@ -100,7 +100,7 @@ def test_the_gm_corrects_anything():
         GM, "set Орк level 3, distance 2, magic, smart"
     )
     game.play(GM, "передать Воина", mentioned=OWL)
-    assert "Воин → Гном" in game.play(OWL, "переименовать Воин Гном")
+    assert "Воин теперь Гном" in game.play(OWL, "переименовать Воин Гном")
     assert "Победа" in game.play(GM, "исправить Орк убит")
 
 
@@ -110,11 +110,10 @@ def test_the_gm_corrects_anything():
         ("2d6+1", "Нужна сложность"),
         ("2d6 vs 7 25ой", "«25ой»"),
         ("снять щит", "такого снаряжения нет"),
-        ("атака " + "в " * 300, "500"),
         ("99d6 vs 7", "от 1 до 30"),
         ("привет", "Все команды"),
-        ("новый ВОИН", "занято"),
-        ("новый " + "я" * 33, "не длиннее 32"),
+        ("новый МАГ", "только его игрок"),
+        ("новый " + "я" * 33, "до 32"),
         ("новый Гном - сила 2", "одно очко"),
         ("новый Гном - огонь 1, лёд 1", "слишком много"),
         ("новый Гном - огонь 1д8", "слишком много"),

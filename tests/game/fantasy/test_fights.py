@@ -65,7 +65,7 @@ def test_every_enemy_declares_before_anyone_defends():
     assert "только мастер" in refusal(game, FOX, strike)
     defences = game.play(GM, strike).choices
     assert "7 + 1 перевес → 8" in game.play(FOX, defences["🛡 Воин ← Орк"], 6)
-    assert "не от кого" in refusal(game, FOX, defences["🛡 Воин ← Орк"])
+    assert "Такой атаки нет" in refusal(game, FOX, defences["🛡 Воин ← Орк"])
     played = game.play(FOX, defences["🛡 Воин ← Вождь"], 6)
     assert "8 − 25% дистанция → 6 + 1 перевес → 7" in played
     assert "Поражение" in played
