@@ -2,7 +2,7 @@
 
 from game.larp import limits
 from game.larp.conditions import bind, interrupt, kill, recover, set_wound, touch, unbind
-from game.larp.reading import new_name, note
+from game.larp.reading import note
 from game.larp.rules import goods, skills
 from game.larp.rules.clocks import MINUTE
 from game.larp.rules.die import SIDES, first_stickers
@@ -20,8 +20,9 @@ from game.larp.vocabulary import (
     read_skill,
     read_wound,
 )
+from game.table.names import require_distinct, valid_name
 from game.table.words import Words
-from game.text import Refusal, fold
+from game.text import Refusal
 
 # These can be started by hand; the others belong to something that is going on.
 FREE_TIMERS = (Timer.STUNNED, Timer.IMMUNE, Timer.MAKEUP, Timer.PLANTAIN)
@@ -35,9 +36,8 @@ COUNTERS = {
 
 
 def free_name(scene: Play, typed: str, renamed: Character | None = None) -> str:
-    name = new_name(typed)
-    if any(fold(each.name) == fold(name) and each is not renamed for each in scene.state.characters.values()):
-        raise Refusal("larp-name-taken", name=name)
+    name = valid_name(typed)
+    require_distinct([*(each.name for each in scene.state.characters.values() if each is not renamed), name])
     return name
 
 

@@ -1,9 +1,10 @@
 """Finding armies and territories, and who may speak for them."""
 
 from game.larp import limits
-from game.larp.reading import holds, named, new_name
+from game.larp.reading import holds, named
 from game.larp.state import Army, Play
 from game.larp.terms import Role
+from game.table.names import valid_name
 from game.table.words import Words
 from game.text import Arg, Refusal, Text
 
@@ -33,7 +34,7 @@ def territory_named(scene: Play, typed: str) -> str:
     """As it was first written, if it is known."""
     words = Words(typed)
     known = named(words, {name: name for name in scene.state.territories})
-    return known if known and not words else new_name(typed)
+    return known if known and not words else valid_name(typed)
 
 
 def hand_territory(scene: Play, territory: str, holder: str) -> Arg:

@@ -2,66 +2,33 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import TypeVar
 
 from game.larp import limits
 from game.larp.state import Character, Item, Play
 from game.larp.terms import Good, Role
 from game.larp.vocabulary import read_good
+from game.table.names import pick, pick_by_part, valid_name
 from game.table.words import VERSUS, Words
-from game.text import Refusal, Text, fold
+from game.text import Refusal, Text
 
 T = TypeVar("T")
 
-_NAME = re.compile(r"[^\W\d_][\w '’.-]*")
 _LINKS = (*VERSUS, "to", "with", "and", "с", "со", "и", "у", "для")
-# Genitive (twice, as spelling varies), dative, accusative and instrumental, by the ending they replace.
-_CASES = (
-    (r"а\b", ("ы", "и", "е", "у", "ой")),
-    (r"я\b", ("и", "и", "е", "ю", "ей")),
-    (r"[йь]\b", ("я", "и", "ю", "я", "ем")),
-    (r"(?<=[бвгджзклмнпрстфхцчшщ])\b", ("а", "а", "у", "а", "ом")),
-    (r"ки\b", ("ок", "ков", "кам", "ок", "ками")),
-    (r"ы\b", ("ов", "ов", "ам", "ов", "ами")),
-)
-
-
-def _inflect(word: str, case: int) -> str:
-    for ending, forms in _CASES:
-        if re.search(ending, word):
-            return re.sub(ending, forms[case], word)
-    return word
-
-
-@lru_cache(maxsize=4 * limits.CHARACTERS)
-def _forms(name: str) -> frozenset[str]:
-    return frozenset(" ".join(_inflect(word, case) for word in fold(name).split()) for case in range(5))
 
 
 def named(words: Words, among: Mapping[str, T]) -> T | None:
-    """By name, as it is or in a Russian case. A form that two names share means neither."""
-    if not words:
+    """A form that two names share means neither: «Александру» must not pick a victim by chance."""
+    forms = {re.sub(r"ки\b", "ок", name): value for name, value in among.items()} | dict(among)  # «Амазонок»
+    if pick(words.ahead(), forms) is not pick(words.ahead(), dict(reversed(forms.items()))):
         return None
-    forms: dict[str, set[str]] = {}
-    for name in among:
-        for form in _forms(name):
-            forms.setdefault(form, set()).add(name)
-    exact = {fold(name): value for name, value in among.items()}
-    return words.pick({form: among[names.pop()] for form, names in forms.items() if len(names) == 1} | exact)
-
-
-def new_name(typed: str) -> str:
-    name = " ".join(typed.strip(' «»"“”').split())
-    if len(name) > limits.NAME_LENGTH or not _NAME.fullmatch(name):
-        raise Refusal("larp-bad-name", limit=limits.NAME_LENGTH)
-    return name
+    return pick(words, forms)
 
 
 def item_name(typed: str) -> str:
-    name = new_name(typed)
+    name = valid_name(typed)
     if read_good(rest := Words(name)) and not rest:
-        raise Refusal("larp-name-taken", name=name)
+        raise Refusal("table-name-taken", name=name)
     return name
 
 
@@ -83,14 +50,16 @@ def require_step(words: Words, current: int) -> bool:
     return pressed
 
 
-def maybe_character(scene: Play, words: Words) -> Character | None:
+def maybe_character(scene: Play, words: Words, by_part: bool = False) -> Character | None:
+    """One word of a longer name will do only where nothing else can stand: «Меч» may be a thing."""
     everyone = scene.state.characters.values()
-    return named(words, {name: each for each in everyone for name in (each.name, f"#{each.id}")})
+    whole = named(words, {name: each for each in everyone for name in (each.name, f"#{each.id}")})
+    return whole or (pick_by_part(words, everyone) if by_part else None)
 
 
-def characters(scene: Play, words: Words) -> list[Character]:
+def characters(scene: Play, words: Words, by_part: bool = False) -> list[Character]:
     found: dict[int, Character] = {}
-    while each := maybe_character(scene, words):
+    while each := maybe_character(scene, words, by_part):
         found[each.id] = each
         words.take(*_LINKS)
     return list(found.values())
@@ -105,8 +74,8 @@ def played_by(scene: Play, user_id: int) -> Character | None:
 
 def target(scene: Play, words: Words) -> Character:
     """The character named, or that of the person mentioned."""
-    found = maybe_character(scene, words) or (scene.mentioned and played_by(scene, scene.mentioned.id))
-    if not found:
+    found = maybe_character(scene, words, by_part=True)
+    if not (found := found or (played_by(scene, scene.mentioned.id) if scene.mentioned else None)):
         raise Refusal("larp-who")
     return found
 
@@ -126,7 +95,7 @@ def certified(character: Character) -> Character:
 
 
 def actor(scene: Play, words: Words) -> Character:
-    return acting(scene, maybe_character(scene, words))
+    return acting(scene, maybe_character(scene, words, by_part=scene.is_gm))
 
 
 def actor_and_target(scene: Play, words: Words, oneself: bool = False) -> tuple[Character, Character]:
@@ -134,7 +103,7 @@ def actor_and_target(scene: Play, words: Words, oneself: bool = False) -> tuple[
     words.take(*_LINKS)
     first = acting(scene) if words.take("myself", "себя") else target(scene, words)
     words.take(*_LINKS)
-    second = maybe_character(scene, words)
+    second = maybe_character(scene, words, by_part=scene.is_gm)
     who, whom = (acting(scene, first), second) if second else (acting(scene), first)
     if who is whom and not oneself:
         raise Refusal("larp-not-oneself")
@@ -160,15 +129,19 @@ def things(words: Words, holder: Character | None = None) -> list[tuple[Good | I
     """`5 drachmas, salt 2, Sword`: goods, and the holder's items. There must be at least one."""
     found: list[tuple[Good | Item, int]] = []
     for clause in clauses(words):
+        shared = False
         while clause:
             count = clause.maybe_number(1, limits.AMOUNT)
             thing = (maybe_item(clause, holder) if holder else None) or read_good(clause)
             if thing is None:
                 raise Refusal("larp-what")
-            found.append((thing, count or clause.maybe_number(1, limits.AMOUNT) or 1))
+            after = None if count else clause.maybe_number(1, limits.AMOUNT)
+            if shared and not (count or after):  # in `salt 5 drachmas` the number may be either's
+                raise Refusal("larp-whose-number")
+            found.append((thing, count or after or 1))
             if len(found) > limits.CLAUSES:
                 raise Refusal("larp-limit", limit=limits.CLAUSES)
-            clause.take("and", "и")
+            shared = not clause.take("and", "и") and bool(after)
     if not found:
         raise Refusal("larp-what")
     return found

@@ -96,6 +96,8 @@ class Character:
     robbed_by: list[int] = field(default_factory=list)
     defeat: Defeat | None = None
     bleeding_question: int | None = None
+    next_stab_at: int = 0
+    """After a miss, so that sending the line again is not a second roll."""
     sixes: int = 0
     plantain_ripe: bool = False
     project: Project | None = None

@@ -17,13 +17,13 @@ from game.larp.reading import (
     characters,
     clauses,
     holds,
-    new_name,
     note,
     require,
     target,
 )
 from game.larp.state import Army, Play
 from game.larp.terms import Role
+from game.table.names import valid_name
 from game.table.words import Words
 from game.text import Arg, Refusal, Text, fold, lines
 
@@ -43,7 +43,7 @@ def muster(scene: Play, words: Words) -> None:
             lines(*[_describe(scene, army) for army in armies.values()] or [Text("larp-which-army")])
         )
         return
-    name = new_name(words.until(":", ","))
+    name = valid_name(words.until(":", ","))
     if not (army := armies.get(fold(name))):
         army = armies[fold(name)] = Army(
             name, None if holds(scene, Role.MARSHAL) else acting(scene).id, "", 0
@@ -80,7 +80,7 @@ def enlist(scene: Play, words: Words) -> None:
     army = read_army(scene, words)
     require_at_peace(scene, army)
     leaving = words.take("off", "выйти")
-    for recruit in characters(scene, words) or [acting(scene)]:
+    for recruit in characters(scene, words, by_part=True) or [acting(scene)]:
         if not holds(scene, Role.MARSHAL):
             acting(scene, recruit)
         require_alive(certified(recruit))
@@ -112,4 +112,4 @@ def territory(scene: Play, words: Words) -> None:
         scene.say(Text("larp-holds", territory=land, holder="—"))
         return
     require_room_for(scene, land)
-    scene.say(hand_territory(scene, land, new_name(words.rest())))
+    scene.say(hand_territory(scene, land, valid_name(words.rest())))

@@ -13,7 +13,7 @@ from game.larp.conditions import (
 from game.larp.declaring import action
 from game.larp.reading import actor, actor_and_target, note
 from game.larp.rules import skills
-from game.larp.rules.clocks import may_chase
+from game.larp.rules.clocks import MINUTE, may_chase
 from game.larp.state import Character, Play
 from game.larp.terms import Charm, Result, Skill, Timer
 from game.larp.throwing import Hand, check, die_of
@@ -52,12 +52,16 @@ def backstab(scene: Play, words: Words) -> None:
         conditions.require_skill(killer, Skill.SNAKE)
     require_mortal(victim)
     require_present(victim)
+    if scene.now < killer.next_stab_at:
+        raise Refusal("larp-stab-too-soon")
     result, report = check(Hand(scene, words), Skill.SNAKE, die_of(killer), skills.backstab)
     # The roll stays private: a die's stickers would point to its owner.
     if result is Result.STABBED:
         scene.say(conditions.kill(scene, victim, "stabbed"))
-    elif victim.owner_id:
-        tell(scene, victim, Text("larp-stab-missed", name=victim.name))
+    else:
+        killer.next_stab_at = scene.now + MINUTE
+        if victim.owner_id:
+            tell(scene, victim, Text("larp-stab-missed", name=victim.name))
     _report(scene, killer, victim, report)
 
 
@@ -128,7 +132,7 @@ def escape(scene: Play, words: Words) -> None:
     scene.answer(lines(report, Text("larp-fleeing", until=start(scene, captive, Timer.FLEEING))))
 
 
-@action("missing, пропажа, погоня, chase", en="missing Tinkus", ru="пропажа Тинкуса")
+@action("missing, пропажа, пропал, пропала, погоня, chase", en="missing Tinkus", ru="пропажа Тинкуса")
 def missing(scene: Play, words: Words) -> None:
     """Always public, so that nobody can quietly poll the bot in place of watching their captive."""
     guard, captive = actor_and_target(scene, words)

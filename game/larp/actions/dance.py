@@ -98,7 +98,7 @@ def fallen(scene: Play, words: Words) -> None:
     """Puts names to losses that are already counted."""
     require(scene, Role.MARSHAL)
     battle = read_battle(scene, words)
-    if not (dancers := characters(scene, words)):
+    if not (dancers := characters(scene, words, by_part=True)):
         raise Refusal("larp-who")
     for dancer in dancers:
         _remove(scene, battle, _contingents(battle), dancer)

@@ -10,6 +10,7 @@ from game.larp.reading import (
     holds,
     maybe_character,
     maybe_id,
+    played_by,
     require,
     target,
 )
@@ -54,7 +55,9 @@ def _fight_of(scene: Play, character: Character) -> Fight:
 
 
 def _read_fight(scene: Play, words: Words) -> Fight:
-    return _fight_by_id(scene, words) or _fight_of(scene, maybe_character(scene, words) or acting(scene))
+    return _fight_by_id(scene, words) or _fight_of(
+        scene, maybe_character(scene, words, by_part=True) or acting(scene)
+    )
 
 
 def _answers(fight: Fight) -> list[Choice]:
@@ -71,6 +74,7 @@ def _answers(fight: Fight) -> list[Choice]:
     "challenge, вызов, вызвать, вызываю, duel, дуэль, бой, fight", en="challenge Tinkus", ru="вызвать Тинкуса"
 )
 def challenge(scene: Play, words: Words) -> None:
+    words.flag("на бой", "на дуэль", "на поединок", "to a fight", "to a duel")
     challenger, defender = actor_and_target(scene, words)
     require_free(scene, challenger)
     require_free(scene, defender)
@@ -79,9 +83,13 @@ def challenge(scene: Play, words: Words) -> None:
     scene.say(Text("larp-challenged", challenger=challenger.name, defender=defender.name), *_answers(fight))
 
 
-@action("call, позвать, зову, на помощь", en="call", ru="позвать")
+@action(
+    "call, позвать, зову, на помощь, позвать на помощь, зову на помощь, call for help",
+    en="call",
+    ru="позвать",
+)
 def call(scene: Play, words: Words) -> None:
-    fight, friends = _fight_by_id(scene, words), characters(scene, words)
+    fight, friends = _fight_by_id(scene, words), characters(scene, words, by_part=True)
     named_caller = friends and scene.is_gm and scene.state.fight_of(friends[0])
     caller = acting(scene, friends.pop(0) if named_caller else None)
     fight = fight or _fight_of(scene, caller)
@@ -91,9 +99,15 @@ def call(scene: Play, words: Words) -> None:
     invited = Joined(friend.name for friend in friends[: contests.MOST_A_SIDE])
     scene.say(
         lines(Text("larp-calls", name=caller.name, places=places), invited if friends else None),
+        *_rallying(fight, caller),
+    )
+
+
+def _rallying(fight: Fight, caller: Character) -> list[Choice]:
+    return [
         button("join", f"join #{fight.id} #{caller.id}", once=False),
         button("accept", f"accept #{fight.id}", once=False),
-    )
+    ]
 
 
 def _require_place(principal: Character, side: Side) -> int:
@@ -107,17 +121,26 @@ def _require_place(principal: Character, side: Side) -> int:
 def join(scene: Play, words: Words) -> None:
     fight = _fight_by_id(scene, words)
     helper, principal = actor_and_target(scene, words)
-    side = _side_of(fight or _fight_of(scene, principal), principal)
+    fight = fight or _fight_of(scene, principal)
+    side = _side_of(fight, principal)
     require_free(scene, helper)
     die_of(helper)
     if side.invited is None or (side.invited and helper.id not in side.invited):
         raise Refusal("larp-not-called")
-    _require_place(principal, side)
+    places = _require_place(principal, side) - 1
     side.members.append(helper.id)
-    scene.say(Text("larp-joined", name=helper.name, side=Joined(each.name for each in _members(scene, side))))
+    joined = Text("larp-joined", name=helper.name, side=Joined(each.name for each in _members(scene, side)))
+    scene.update(
+        lines(Text("larp-calls", name=principal.name, places=places), joined), *_rallying(fight, principal)
+    )
 
 
-@action("accept, принять, принимаю, к бою", en="accept", ru="принять")
+@action(
+    "accept, принять, принимаю, к бою, принять бой, принимаю бой, принять вызов, принимаю вызов"
+    ", accept the fight",
+    en="accept",
+    ru="принять",
+)
 def accept(scene: Play, words: Words) -> None:
     fight = _read_fight(scene, words)
     hand = Hand(scene, words).for_both_sides()
@@ -190,6 +213,8 @@ def _avoiding(scene: Play, fight: Fight, skill: Skill) -> Character:
 
 @action("flee, сбежать, бежать, убежать, убегаю, run", en="flee", ru="сбежать")
 def flee(scene: Play, words: Words) -> None:
+    if not words and (own := played_by(scene, scene.actor.id)) and own.bonds:
+        raise Refusal("larp-escape-instead")
     fight = _read_fight(scene, words)
     runner = _avoiding(scene, fight, Skill.RUNNER)
     result, report = check(Hand(scene, words), Skill.RUNNER, die_of(runner), skills.flee)

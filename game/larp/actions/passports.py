@@ -10,6 +10,8 @@ from game.larp.sheets import may_read, passport
 from game.larp.state import Character, Official, Play
 from game.larp.terms import Role
 from game.larp.vocabulary import STICKERS
+from game.table.names import MAX_NAME
+from game.table.roster import INTO
 from game.table.words import Words
 from game.text import Joined, Refusal, Text, lines, shorten
 
@@ -76,7 +78,7 @@ def _issue(scene: Play, character: Character) -> None:
         tell(scene, character, passport(scene.state, character, full=True))
 
 
-@action("certify, заверить, заверяю", en="certify Kleo", ru="заверить Клео")
+@action("certify, заверить, заверяю, approve, одобрить, утвердить", en="certify Kleo", ru="заверить Клео")
 def certify(scene: Play, words: Words) -> None:
     require(scene, Role.REGIONAL)
     character = target(scene, words)
@@ -88,7 +90,7 @@ def certify(scene: Play, words: Words) -> None:
 @action("passport, паспорт, sheet, лист, status, статус", en="passport", ru="паспорт")
 def show(scene: Play, words: Words) -> None:
     person = scene.mentioned or scene.actor
-    if not (character := maybe_character(scene, words) or played_by(scene, person.id)):
+    if not (character := maybe_character(scene, words, by_part=True) or played_by(scene, person.id)):
         raise Refusal("larp-who") if words or scene.is_gm else Refusal("larp-no-passport")
     _show(scene, character)
 
@@ -108,7 +110,17 @@ def correct(scene: Play, words: Words) -> None:
     _show(scene, character)
 
 
-@action("remove, удалить, убрать", en="remove Tinkus", ru="удалить Тинкуса", gm_only=True)
+@action(
+    "rename, переименовать", en="rename Tinkus to Minkus", ru="переименовать Тинкуса в Минкус", gm_only=True
+)
+def rename(scene: Play, words: Words) -> None:
+    character = target(scene, words)
+    words.take(*INTO)
+    old, character.name = character.name, free_name(scene, words.rest(), character)
+    scene.say(Text("table-renamed", old=old, new=character.name))
+
+
+@action("remove, удалить, убрать, delete", en="remove Tinkus", ru="удалить Тинкуса", gm_only=True)
 def remove(scene: Play, words: Words) -> None:
     character = target(scene, words)
     forget(scene, character)
@@ -119,7 +131,7 @@ def _appoint(scene: Play, words: Words, role: Role) -> None:
     staff, person = scene.state.staff, scene.mentioned
     dismissed = words.take("off", "снять")
     if person:
-        official = staff.setdefault(person.id, Official(shorten(person.name, limits.NAME_LENGTH)))
+        official = staff.setdefault(person.id, Official(shorten(person.name, MAX_NAME)))
         official.roles = [each for each in official.roles if each is not role] + [role] * (not dismissed)
         if not official.roles:
             del staff[person.id]

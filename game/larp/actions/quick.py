@@ -1,10 +1,12 @@
 """Rolls that need no passport: `4`, `4 vs 2`, `3 warrior + 3 vs 4 light`, `medic 3 heavy`."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from game.larp import limits
+from game.larp.actions.fights import flee
 from game.larp.declaring import action
 from game.larp.rules import contests, odds, skills
 from game.larp.rules.contests import Contestant
@@ -30,6 +32,10 @@ NOT_WARRIOR = {skill: pattern for skill, pattern in SKILLS.items() if skill is n
 @action("roll, бросок, кинуть", en="4 vs 2", ru="4 против 2")
 def quick(scene: Play, words: Words) -> None:
     skill = Skill.RUNNER if words.flag("gotta go", "мне пора") else read(words, NOT_WARRIOR, anywhere=True)
+    if skill is Skill.RUNNER and not words and scene.state.characters:  # the skill's name is how one flees
+        return flee.run(scene, words)
+    if skill is None and not re.search("[0-9]", "".join(words.peek())):
+        raise Refusal("larp-unknown-action")
     first = _read_side(words)
     versus = words.take(*VERSUS, "на")
     rank = read_rank(words) if skill is Skill.PHILOSOPHER else None

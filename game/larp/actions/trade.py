@@ -19,17 +19,19 @@ def _require_hands_free(holder: Character) -> None:
     require_able(holder)
     if holder.robbery:
         raise Refusal("larp-being-robbed", name=holder.name)
+    if holder.defeat:
+        raise Refusal("larp-at-mercy", name=holder.name)
 
 
 def _names_first(scene: Play, line: str) -> str:
     """`5 drachmas to Tinkus` is read as `Tinkus 5 drachmas`."""
-    if maybe_character(scene, Words(line)):
+    if maybe_character(scene, Words(line), by_part=True):
         return line
     pieces = line.split()
     for cut in range(max(1, len(pieces) - LONGEST_NAME_IN_WORDS), len(pieces)):
         tail = Words(" ".join(pieces[cut:]))
         tail.take("to", "для")
-        if (receiver := maybe_character(scene, tail)) and not tail:
+        if (receiver := maybe_character(scene, tail, by_part=True)) and not tail:
             return " ".join([f"#{receiver.id},", *pieces[:cut]])
     return line
 
@@ -83,7 +85,7 @@ def spend(scene: Play, words: Words) -> None:
 @action("drink, выпить, пью", en="drink Nectar", ru="выпить Нектар")
 def drink(scene: Play, words: Words) -> None:
     drinker = actor(scene, words)
-    require_able(drinker)
+    _require_hands_free(drinker)
     (potion, count), *others = things(words, drinker)
     if others or count > 1 or not (isinstance(potion, Item) and potion.kind is Kind.POTION):
         raise Refusal("larp-not-a-potion")

@@ -59,7 +59,7 @@ def declare(scene: Play, words: Words) -> None:
     )
 
 
-@action("field, выставить, выставить армию", en="field", ru="выставить")
+@action("field, выставить, выставить армию, принять битву, принять сражение", en="field", ru="выставить")
 def field(scene: Play, words: Words) -> None:
     battle = read_battle(scene, words)
     require_general(scene, main_army(scene, battle.hosts[1]))

@@ -42,3 +42,5 @@ larp-over-makeup = { $name }: the make-up may come off.
 larp-over-robbery = { $name }: the five minutes of robbery are up.
 larp-button-mercy = Stop
 larp-button-nothing = Nothing there
+larp-stab-too-soon = The blow missed, and that roll stands. You can creep up again in a minute.
+larp-escape-instead = Bonds are slipped in secret: <code>escape</code>, in the private chat with the bot.

@@ -34,3 +34,4 @@ larp-button-capture = Capture
 larp-button-stun = Stun
 larp-button-finish = Finish off
 larp-button-leave = Leave
+larp-at-mercy = { $name } can’t part with anything while the winners decide.

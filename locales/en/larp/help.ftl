@@ -3,6 +3,7 @@ larp-help-register = apply for a passport
 larp-help-certify = certify a passport (regional GM)
 larp-help-passport = show a passport
 larp-help-set = correct any value
+larp-help-rename = Rename a character
 larp-help-remove = delete a passport
 larp-help-marshal = appoint whoever you mention as a marshal
 larp-help-regional = appoint whoever you mention as a regional GM

@@ -1,5 +1,3 @@
-larp-bad-name = A name starts with a letter and has up to { $limit } letters, digits, spaces and hyphens.
-larp-name-taken = The name “{ $name }” is taken.
 larp-note-needed = This needs { $what }, in up to { $limit } characters.
 larp-note-place = the place, after a colon
 larp-note-hiding = the one place that you search, after a colon
@@ -23,3 +21,5 @@ larp-is-dead = { $name } is dead.
 larp-is-senseless = { $name } is unconscious.
 larp-is-bound = { $name } is bound.
 larp-needs-skill = That takes the skill “{ $skill }”.
+larp-unknown-action = I don’t know that action. Start with a verb, as in <code>challenge Tinkus</code>.
+larp-whose-number = That number could go with either thing. Add a comma: <code>salt, 5 drachmas</code>.

@@ -42,3 +42,5 @@ larp-over-makeup = { $name }: грим можно смыть.
 larp-over-robbery = { $name }: пять минут на ограбление вышли.
 larp-button-mercy = Прекратить
 larp-button-nothing = Там пусто
+larp-stab-too-soon = Удар не удался, и этот бросок окончательный. Подкрасться заново можно через минуту.
+larp-escape-instead = Из пут бегут тайно: <code>выбраться</code> в личке с ботом.

@@ -34,3 +34,4 @@ larp-button-capture = В плен
 larp-button-stun = Оглушить
 larp-button-finish = Добить
 larp-button-leave = Оставить
+larp-at-mercy = { $name }: пока победители решают, с вещами расставаться нельзя.

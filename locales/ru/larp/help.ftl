@@ -3,6 +3,7 @@ larp-help-register = заявить паспорт
 larp-help-certify = заверить паспорт (рег)
 larp-help-passport = показать паспорт
 larp-help-set = исправить любое значение
+larp-help-rename = Переименовать персонажа
 larp-help-remove = удалить паспорт
 larp-help-marshal = назначить упомянутого маршалом
 larp-help-regional = назначить упомянутого регом

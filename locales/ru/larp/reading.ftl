@@ -1,5 +1,3 @@
-larp-bad-name = Имя или название начинается с буквы: до { $limit } букв, цифр, пробелов и дефисов.
-larp-name-taken = Имя «{ $name }» занято.
 larp-note-needed = Здесь нужно указать { $what }, не длиннее { $limit } знаков.
 larp-note-place = место (после двоеточия)
 larp-note-hiding = одно место для обыска (после двоеточия)
@@ -23,3 +21,5 @@ larp-is-dead = { $name } — в Аиде.
 larp-is-senseless = { $name } без сознания.
 larp-is-bound = { $name } в путах.
 larp-needs-skill = Для этого нужен навык «{ $skill }».
+larp-unknown-action = Не знаю такого действия. Начните с глагола, например: <code>вызвать Тинкуса</code>.
+larp-whose-number = Непонятно, к чему относится число. Поставьте запятую: <code>соль, 5 драхм</code>.

@@ -40,6 +40,9 @@ def test_the_divine_are_immune(game, act):
 def test_a_backstab_fails_on_a_blank_and_names_nobody(game):
     missed = game.covertly(FOX, "backstab Tinkus", BLANK)
     assert not missed.to("table") and game["Tinkus"].wound is Wound.NONE
+    with refused("stab-too-soon"):
+        game.covertly(FOX, "backstab Tinkus")
+    game.wait(MINUTE)
     assert game.covertly(FOX, "backstab Tinkus", 1).to("table") == "💀 Tinkus dies of a stab in the back."
 
 

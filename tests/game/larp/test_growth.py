@@ -39,7 +39,7 @@ def test_a_changed_application_cannot_be_certified_by_the_old_button():
         ("Xena: 7 faces", "table-number-needed"),
         ("Zeus: god, 3 faces", "no-die"),
         ("Xena: 2 faces, applied 3", "sticker-not-owned"),
-        ("KLEO: 1 face", "name-taken"),
+        ("KLEO: 1 face", "table-name-taken"),
         ("Xena: wings", "bad-field"),
         ("Xena 3 faces, warrior", "register-usage"),
     ],

@@ -9,6 +9,7 @@ from game.larp.sheets import passport
 from game.larp.state import Character, Item, Larp
 from game.larp.terms import Good, Kind, Skill, Timer
 from game.table.guide import all_actions
+from game.table.names import MAX_NAME
 from game.text import Refusal
 from locales import LANGUAGES, Translator
 from tests.dice import seeded
@@ -95,7 +96,7 @@ def test_transfers_create_and_lose_nothing(moves):
 
 
 def test_the_fullest_passport_fits_one_message():
-    name, note = "Я" * limits.NAME_LENGTH, "я" * limits.NOTE_LENGTH
+    name, note = "Я" * MAX_NAME, "я" * limits.NOTE_LENGTH
     item = Item(99_999, name, 99, Kind.MAGIC, effect=note, art=True, value=999)
     hoarder = Character(1, name, skills=list(Skill), diary=[name] * limits.DIARY, location=note, brews=1)
     hoarder.items, hoarder.goods = [item] * limits.STACKS, dict.fromkeys(Good, limits.AMOUNT)
