@@ -18,10 +18,7 @@ _LINKS = (*VERSUS, "to", "with", "and", "с", "со", "и", "у", "для")
 
 
 def named(words: Words, among: Mapping[str, T]) -> T | None:
-    """A form that two names share means neither: «Александру» must not pick a victim by chance."""
     forms = {re.sub(r"ки\b", "ок", name): value for name, value in among.items()} | dict(among)  # «Амазонок»
-    if pick(words.ahead(), forms) is not pick(words.ahead(), dict(reversed(forms.items()))):
-        return None
     return pick(words, forms)
 
 

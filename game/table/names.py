@@ -33,7 +33,10 @@ def pick(words: Words, among: Mapping[str, T]) -> T | None:
     fitting = [name for name in among if _comes_next(words, split(name))]
     if not fitting:
         return None
-    name = max(fitting, key=lambda name: (len(wanted := split(name)), words.peek(len(wanted)) == wanted))
+    fits = {name: (len(wanted := split(name)), words.peek(len(wanted)) == wanted) for name in fitting}
+    name, *rivals = (name for name in fitting if fits[name] == max(fits.values()))
+    if rival := next((each for each in rivals if among[each] != among[name]), None):
+        raise Refusal("table-which-name", one=name, other=rival)
     words.skip(len(split(name)))
     return among[name]
 

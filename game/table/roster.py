@@ -134,7 +134,8 @@ def approve(describe_sheet: Callable[[M], Arg], scene: Scene[Roster[M]], words: 
 
 def rename(scene: Scene[Roster[M]], words: Words) -> None:
     character = acting(scene, words, scene.state.characters)
-    words.take(*INTO)
+    if not words.take(*INTO) and words.ahead().flag(*INTO):
+        raise Refusal("table-not-understood", words=words.until(*INTO))
     old, character.name = character.name, valid_name(words.rest())
     require_distinct(each.name for each in scene.state.characters)
     scene.say(Text("table-renamed", old=old, new=character.name))

@@ -77,3 +77,4 @@ table-sheet-title = <b>{ $name }</b>{ $npc ->
     [yes] {" "}· NPC
    *[no] {""}
 }
+table-which-name = That could be “{ $one }” or “{ $other }”. Write the name as it is listed.

@@ -77,3 +77,4 @@ table-sheet-title = <b>{ $name }</b>{ $npc ->
     [yes] {" "}· НПС
    *[no] {""}
 }
+table-which-name = Это может быть и «{ $one }», и «{ $other }». Напишите имя так, как оно записано.

@@ -32,7 +32,7 @@ def test_a_thing_is_not_taken_for_part_of_a_name(game):
 
 def test_a_form_of_two_names_strikes_neither():
     game = Polygon("Клео: 1 грань", "Александр: 1 грань", "Александра: 1 грань")
-    with refused("who"):
+    with refused("table-which-name"):
         game.covertly(FOX, "оглушить Александру")
     game.covertly(FOX, "оглушить Александр")
     assert Timer.STUNNED in game["Александр"].timers
