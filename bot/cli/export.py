@@ -7,6 +7,7 @@ from bot.exports.formats import ALIASES, FORMATS, format_named
 from bot.settings import load_settings
 from game.people import Place
 from game.text import Refusal
+from storage.backups import is_ours
 from storage.database import snapshot
 from storage.quests import QUESTS, WholeQuest, load_whole, quest_id_at
 
@@ -29,6 +30,8 @@ def export(chat: int, topic: int, format_: str, player: bool, output: Path | Non
     if output is None:
         return click.echo(content, nl=False)
     try:
+        if output.is_file() and is_ours(output):
+            raise Refusal("cli-output-is-database", path=str(output))
         output.write_bytes(content)
     except OSError as error:
         raise Refusal("cli-cannot-write", path=str(output), cause=error.strerror or "") from None

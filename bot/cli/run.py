@@ -1,4 +1,5 @@
 import asyncio
+import os
 from contextlib import AsyncExitStack
 
 import click
@@ -13,6 +14,7 @@ def run() -> None:
     """Run the bot and the Mini App. Needs QUESTBOT_TOKEN."""
     settings = load_settings()
     settings.required_token()
+    os.umask(0o077)  # the database holds drafts, and the secrets of rolls not yet made
     from bot.app import running
 
     async def main(stop: asyncio.Event) -> None:

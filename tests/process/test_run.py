@@ -1,3 +1,4 @@
+import os
 import socket
 
 import pytest
@@ -31,6 +32,11 @@ async def test_kill_9_in_a_burst_loses_and_doubles_nothing(live):
     export = await live.export()
     assert export["chapters"][0]["options"][2]["votes"] == 200
     assert {player["balance"] for player in export["players"] if not player["is_gm"]} == {40}
+
+    database = live.folder / "quest.sqlite3"
+    code, _, error = await live.cli("export", "--chat", str(live.group.id), "--output", str(database))
+    assert code == 2 and "is a questbot database" in error
+    assert os.name != "posix" or database.stat().st_mode & 0o077 == 0
 
     code, _, error = await live.cli("run")
     assert code == 2 and "already running" in error

@@ -42,3 +42,4 @@ cli-mismatch =
         [outcome] the outcome does not follow from the roll and the chance
        *[option] the option's result differs from the list of rolls
     }.
+cli-output-is-database = { $path } is a questbot database, and won't be overwritten. Give --output another file.
