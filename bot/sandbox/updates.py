@@ -102,7 +102,7 @@ class Updates:
             return
         while first := next(iter(self._queue), None):
             # A repeat has an old id, which the offset would confirm before the bot had seen it.
-            if not (first.served if first.is_repeat else first.update["update_id"] < offset):
+            if first.update["update_id"] >= offset or (first.is_repeat and not first.served):
                 break
             self.confirm(first)
 

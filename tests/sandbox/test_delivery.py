@@ -50,6 +50,14 @@ async def test_a_redelivered_update_passes_the_offset_once(bot, telegram, say):
     assert await bot.get_updates(offset=update.update_id + 1) == []
 
 
+async def test_a_redelivered_update_waits_for_an_offset_like_any_other(bot, telegram, say):
+    message = say("one")
+    [update] = await bot.get_updates()
+    await bot.get_updates(offset=update.update_id + 1)
+    telegram.redeliver(message.update)
+    assert [len(await bot.get_updates()) for _ in range(2)] == [1, 1]
+
+
 async def test_presses_expire_long_before_messages_and_ids_restart_after_a_week(
     bot, telegram, anna, say, clock
 ):
