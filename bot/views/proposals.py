@@ -1,6 +1,7 @@
 """What players put before the GM: plans, suggested options and rerolls."""
 
 from bot.buttons import Buttons, styled
+from bot.formatting import utf16_length
 from bot.services import Services
 from bot.views.card import PLEDGE_STEPS
 from bot.views.panels import quest_panel
@@ -14,6 +15,7 @@ from storage.posts import Keyboard, View
 
 GRADES = (0, 5, 10, 15, 20, 30)
 CHANCES = (20, 35, 50, 65, 80)
+_BODY_ROOM = 3_600
 
 
 @quest_panel("plan")
@@ -27,7 +29,7 @@ def plan_panel(services: Services, quest: Quest, chapter_id: int, plan_id: int) 
         Text(
             "plan-title", name=quest.name(plan.user_id), option=option.number, text=shorten(option.text, 60)
         ),
-        Text("plan-body", text=plan.text),
+        _body(plan.text),
         Text("plan-grade", grade=plan.grade)
         if plan.grade is not None
         else Text("plan-ungraded")
@@ -50,7 +52,7 @@ def suggestion_panel(services: Services, quest: Quest, chapter_id: int, suggesti
     buttons, ids = Buttons(t, quest, chapter), (chapter.id, suggestion.id)
     words = lines(
         Text("plan-suggestion-title", name=quest.name(suggestion.user_id)),
-        Text("plan-body", text=suggestion.text),
+        _body(suggestion.text),
         Text("plan-verdict", verdict=suggestion.verdict, option=suggestion.option or 0),
     )
     keyboard = [
@@ -82,6 +84,13 @@ def reroll_panel(services: Services, quest: Quest, chapter_id: int, reroll_id: i
     keyboard = _reroll_keyboard(buttons, chapter, reroll) if reroll.pending else None
     on_reply = buttons.number_reply(rerolls.chip_in, chapter.id, reroll.id)
     return View(t.html(lines(title, _reroll_state(quest, chapter, reroll))), keyboard, on_reply=on_reply)
+
+
+def _body(text: str) -> Text:
+    """An emoji counts twice towards a message's length, so a text within its own limit may not fit."""
+    if utf16_length(text) > _BODY_ROOM:
+        text = text.encode("utf-16-le")[: 2 * _BODY_ROOM].decode("utf-16-le", "ignore") + "…"
+    return Text("plan-body", text=text)
 
 
 def _reroll_state(quest: Quest, chapter: Chapter, reroll: Reroll) -> Arg:

@@ -7,7 +7,7 @@ from bot.views.panels import RENDERERS
 from game.quest.luck import luck_of
 from game.quest.state.quest import Quest
 from game.quest.wording import some
-from game.text import Arg, Joined, Text, lines
+from game.text import Arg, Joined, Text, lines, shorten
 from locales import Translator
 from storage.posts import View
 from storage.quests import standing_rolls
@@ -36,7 +36,7 @@ async def ending(services: Services, quest_id: int) -> View | None:
     if (quest := await services.store.quests.get(quest_id)) is None:
         return None
     leaders = heapq.nlargest(LEADERS, quest.players.values(), key=lambda player: player.awarded)
-    names = [f"{player.name} ({player.awarded}%)" for player in leaders if player.awarded]
+    names = [f"{shorten(player.name, 32)} ({player.awarded}%)" for player in leaders if player.awarded]
     words = lines(
         Text("quest-ended", title=quest.title),
         quest.ending or None,
