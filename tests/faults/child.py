@@ -1,0 +1,85 @@
+"""The bot's process. The fork server imports this once, so that a restart doesn't pay for aiogram."""
+
+import asyncio
+import gc
+import logging
+import os
+import selectors
+import sys
+import time
+from importlib.resources import files
+
+from aiogram import methods, types
+from aiogram.methods.base import Response
+from pydantic import SecretStr
+
+from bot.app import running
+from bot.intake.polling import GetRawUpdates
+from bot.registry import load_handlers
+from bot.settings import Settings
+from locales.translator import LANGUAGES, Translator
+from tests.faults.haste import SPEED, FastClock
+
+
+class FastSelector(selectors.DefaultSelector):
+    def select(self, timeout=None):
+        return super().select(timeout and timeout / SPEED)
+
+
+class FastLoop(asyncio.SelectorEventLoop):
+    """Every sleep and timeout of the bot and its libraries keeps pace with the fast clock."""
+
+    def __init__(self):
+        super().__init__(FastSelector())
+
+    def time(self):
+        return time.monotonic() * SPEED
+
+
+def live(settings, began, log):
+    # Under the file-size limit a module imported late would leave a truncated .pyc behind.
+    sys.dont_write_bytecode = True
+    os.dup2(log.fileno(), sys.stderr.fileno())
+    logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(message)s")
+
+    async def run():
+        fields = settings | {"token": SecretStr(settings["token"])}
+        async with running(Settings.model_construct(**fields), FastClock(began)) as app:
+            print("READY", file=sys.stderr, flush=True)
+            await app.run_until(asyncio.Event())
+
+    with asyncio.Runner(loop_factory=FastLoop) as runner:
+        runner.run(run())
+
+
+def warm_up():
+    """Texts and aiogram's models are built on first use, which would be most of each short life."""
+    load_handlers()
+    for language in LANGUAGES:
+        for subject in (files("locales") / language).iterdir():
+            Translator(language).knows(subject.name.removesuffix(".ftl"))
+    for model in (types.Update, types.Message, types.User, types.InlineKeyboardMarkup):
+        model.model_rebuild()
+    for method in (
+        methods.SendMessage,
+        methods.EditMessageText,
+        methods.AnswerCallbackQuery,
+        methods.GetChatMember,
+        methods.GetMe,
+        methods.SetMyCommands,
+        methods.SetChatMenuButton,
+        methods.SetMessageReaction,
+        methods.PinChatMessage,
+        methods.DeleteWebhook,
+        methods.SetWebhook,
+        methods.GetWebhookInfo,
+        GetRawUpdates,
+    ):
+        method.model_rebuild()
+        WARM.append(Response[method.__returning__])
+        WARM[-1].model_rebuild()
+    gc.freeze()
+
+
+WARM = []
+warm_up()

@@ -1,0 +1,241 @@
+"""Players and GMs acting at random, each keeping a record of what they asked and were told."""
+
+import asyncio
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+
+import aiohttp
+
+PLAYERS = 30
+PICK = 2
+OPTIONS = (1, 2, 3, 4)
+CHAPTER = "The tide is out.\n\nChoose 2:\n1. Wait - 30%\n2. Run - 10%\n3. Hide - 20%\n4. Shout - 40%"
+TYPED_PLEDGES = (6, 7, 8, 9)
+"""Amounts that no button and no Mini App request uses."""
+_GM_BUTTONS = re.compile(
+    r"q:\d+:(resolve|tie_roll|tie_pick|allow_reroll|reroll_now|grade_plan|keep_chapter):"
+)
+_REROLL_BUTTONS = re.compile(r"q:\d+:(ask_reroll|chip_in|chip_out):")
+
+
+@dataclass
+class Act:
+    what: object
+    told: Callable[[], str | None]
+    """The answer that reached the person, if one has."""
+
+
+class Crowd:
+    def __init__(self, rig, random, http):
+        self.rig, self.telegram, self.random, self.http = rig, rig.telegram, random, http
+        self.gms = [self.telegram.add_user(f"Master {n}", f"master{n}") for n in range(2)]
+        self.players = [self.telegram.add_user(f"Player {n}", f"player{n}") for n in range(PLAYERS)]
+        self.group = self.telegram.create_group("Group", self.gms[0], [*self.gms, *self.players])
+        self.votes = defaultdict(list)
+        """By (chapter id, user id). `what` is the option pressed, or a whole ballot."""
+        self.pledges = defaultdict(list)
+        """By (chapter id, user id, amount); a typed pledge names no chapter."""
+        self.awards = {}
+        self.throws = []
+        self.private_rolls = []
+        self.requests = set()
+        self.acts = 0
+        self._serial = count()
+
+    async def gather(self):
+        rig, owner = self.rig, self.gms[0]
+        self.telegram.add_bot(self.group, admin=True)
+        self.say(owner, "/newquest Ebb")
+        for user in (*self.gms, *self.players):
+            self.say(user, "hello")
+        self.say(owner, "/gm @master1")
+        self.say(owner, f"/award {' '.join(f'@{each.username}' for each in self.players)} 300 start")
+        self.say(owner, f"/chapter {CHAPTER}")
+        for gm in self.gms:
+            self.telegram.send(gm, self.telegram.private_chat(gm), "/start")
+        await rig.until(lambda: self.card)
+        self._card = self.card
+        self.quest_id, self.chapter_id = self._ids(self._card)
+
+    @property
+    def said(self):
+        return [each for each in self.group.messages if each.sender is self.telegram.bot]
+
+    @property
+    def card(self):
+        """The latest card that looks open, which may be well out of date."""
+        return next((each for each in reversed(self.said) if self._ids(each)), None)
+
+    def act(self):
+        weights = {
+            self.press_vote: 22,
+            self.type_vote: 2,
+            self.app_vote: 10,
+            self.press_pledge: 12,
+            self.type_pledge: 1,
+            self.app_pledge: 8,
+            self.take_back: 3,
+            self.plan: 0.2,
+            self.press_reroll: 4,
+            self.award: 3,
+            self.throw: 1,
+            self.private_roll: 1,
+            self.gm_press: 3,
+            self.gm_move: 3,
+        }
+        [action] = self.random.choices(list(weights), list(weights.values()))
+        self._card = self.card or self._card
+        self.chapter_id = (self._ids(self._card) or (0, self.chapter_id))[1]
+        self.acts += 1
+        action(self.random.choice(self.players), self.random.choice(self.gms), self.random.choice(OPTIONS))
+
+    def press_vote(self, player, gm, option):
+        if self._may_vote(player):
+            self._voted(player, option, self._press(player, f"toggle:{self.chapter_id}:{option}"))
+
+    def type_vote(self, player, gm, option):
+        if self._may_vote(player) and self._ids(self._card):
+            picks = self._ballot()
+            typed = self.say(player, " ".join(map(str, picks)), reply_to=self._card)
+            self._voted(player, picks, lambda: ballot_text(picks) if typed.reactions else None)
+
+    def app_vote(self, player, gm, option):
+        if self._may_vote(player):
+            picks = self._ballot()
+            self._voted(player, picks, self._ask(player, "set_ballot", options=picks))
+
+    def press_pledge(self, player, gm, option):
+        amount = self.random.choice((5, 10))
+        told = self._press(player, f"pledge:{self.chapter_id}:{option}:{amount}")
+        self.pledges[self.chapter_id, player.id, amount].append(Act(option, told))
+
+    def type_pledge(self, player, gm, option):
+        amount = self.random.choice(TYPED_PLEDGES)
+        self.say(player, f"/bonus {option} {amount}")
+        self.pledges[None, player.id, amount].append(Act(option, lambda: None))
+
+    def app_pledge(self, player, gm, option):
+        amount = self.random.randint(1, 4)
+        told = self._ask(player, "pledge", option=option, amount=amount)
+        self.pledges[self.chapter_id, player.id, amount].append(Act(option, told))
+
+    def take_back(self, player, gm, option):
+        self._press(player, f"take_back:{self.chapter_id}")
+
+    def plan(self, player, gm, option):
+        self.say(player, f"/plan {option} By the roof")
+
+    def press_reroll(self, player, gm, option):
+        if pressed := self._press_any(player, _REROLL_BUTTONS):
+            data, press = pressed
+            _, _, command, chapter_id, *_, amount = data.split(":")
+            if command == "chip_in":
+                self.pledges[int(chapter_id), player.id, int(amount)].append(Act(0, lambda: press.toast))
+
+    def award(self, player, gm, option):
+        tag, amount = self._tag(), self.random.randint(1, 60)
+        self.awards[tag] = player.id, amount
+        if self.random.random() < 0.7:
+            self.say(gm, f"/award @{player.username} {amount} {tag}")
+        else:
+            self._request(gm, "award", {"user_id": player.id, "amount": amount, "reason": tag})
+
+    def throw(self, player, gm, option):
+        self.throws.append(tag := self._tag())
+        self.say(gm, f"/roll d1000 {tag}")
+
+    def private_roll(self, player, gm, option):
+        self.private_rolls.append(tag := self._tag())
+        self._request(gm, "follow_up", {"notation": f"d1000 {tag}"})
+
+    def gm_press(self, player, gm, option):
+        self._press_any(gm, _GM_BUTTONS)
+
+    def gm_move(self, player, gm, option):
+        if self.card is None:
+            self.say(gm, f"/chapter {CHAPTER}")
+        elif (move := self.random.choice(["race", "race", "/close", "/reopen", "/deadline in 1m"])) != "race":
+            self.say(gm, move)
+        elif sum(chapter_id == self.chapter_id for chapter_id, _ in self.votes) > PLAYERS / 2:
+            # Both GMs roll at once, in all three ways.
+            self._press(self.gms[0], f"resolve:{self.chapter_id}")
+            self._ask(self.gms[1], "resolve")
+            self.say(gm, "/resolve")
+            self._unblock(gm)
+
+    def say(self, user, text, **options):
+        return self.telegram.send(user, self.group, text, **options)
+
+    def _unblock(self, gm):
+        """A tie or a forgotten reroll may have scrolled out of sight, and would hold the quest up."""
+        self._ask(gm, "tie_roll")
+        for chapter_id, reroll_id in self.rig.read("SELECT chapter_id, id FROM rerolls WHERE stage = 'open'"):
+            command = self.random.choice(["reroll_now", "cancel_reroll"])
+            self._request(gm, command, {"chapter_id": chapter_id, "reroll_id": reroll_id})
+
+    def _ids(self, message):
+        data = message.buttons[0].callback_data if message.buttons else None
+        found = re.match(r"q:(\d+):toggle:(\d+):", data or "")
+        return found and (int(found[1]), int(found[2]))
+
+    def _tag(self):
+        """In letters, since dice refuse a comment with digits."""
+        return f"tag{next(self._serial)}x".translate(str.maketrans("0123456789", "abcefghijk"))
+
+    def _ballot(self):
+        return tuple(sorted(self.random.sample(OPTIONS, self.random.randint(1, PICK))))
+
+    def _may_vote(self, player):
+        """Nobody votes again before hearing back, so each player's votes have one order."""
+        earlier = self.votes.get((self.chapter_id, player.id))
+        return not earlier or earlier[-1].told() is not None
+
+    def _voted(self, player, what, told):
+        self.votes[self.chapter_id, player.id].append(Act(what, told))
+
+    def _press(self, user, command):
+        press = self.telegram.press(user, self._card, data=f"q:{self.quest_id}:{command}")
+        return lambda: press.toast
+
+    def _press_any(self, user, kinds):
+        offered = [
+            (message, button.callback_data)
+            for message in self.said[-8:]
+            for button in message.buttons
+            if kinds.match(button.callback_data or "")
+        ]
+        if not offered:
+            return None
+        message, data = self.random.choice(offered)
+        return data, self.telegram.press(user, message, data=data)
+
+    def _ask(self, user, command, **arguments):
+        return self._request(user, command, {"chapter_id": self.chapter_id, **arguments})
+
+    def _request(self, user, command, arguments):
+        answers, key = [], f"request-{next(self._serial)}"
+
+        async def keep_trying():
+            """As the page does: the same key, until there is an answer."""
+            url = f"{self.rig.address}/api/quests/{self.quest_id}/commands/{command}"
+            while True:
+                headers = {"Authorization": f"tma {self.telegram.init_data(user)}", "Idempotency-Key": key}
+                try:
+                    async with self.http.post(url, json=arguments, headers=headers) as response:
+                        if response.status in (200, 422):
+                            return answers.append((await response.json())["message"])
+                        assert response.status in (429, 503), await response.text()
+                except aiohttp.ClientError:
+                    pass
+                await asyncio.sleep(0.2)
+
+        for _ in range(self.random.choice((1, 1, 1, 2))):
+            self.requests.add(asyncio.create_task(keep_trying()))
+        return lambda: answers[0] if answers else None
+
+
+def ballot_text(picks):
+    return f"Your vote: {', '.join(map(str, picks))}." if picks else "You have picked nothing."
