@@ -49,7 +49,8 @@ async def page(browser):
 
 
 @pytest.fixture
-def phone(page):
+def phone(stage, page):
+    """The bot starts first and so stops last, or a poll could find it gone."""
     return Phone(page)
 
 

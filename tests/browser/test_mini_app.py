@@ -273,12 +273,13 @@ async def test_from_enemies_to_a_posted_summary_and_the_tables_sheets(phone, pag
     await phone.audit()
     await page.get_by_label("Назад").click()
 
-    await page.get_by_text("Раунд 1").dblclick(delay=60)
+    await phone.tap("Раунд 1")
     await phone.sees("Инициатива", "#account")
+    await page.get_by_text("Раунд 2").dispatch_event("click", {"detail": 2})
     await phone.audit()
     await phone.tap("Шаг назад")
     await phone.agree()
-    await phone.sees("Раундов: 0")
+    await phone.sees("Раундов: 0")  # so the second tap of a double played nothing
     await phone.tap("До конца")
     await phone.sees("Победа")
     await phone.tap("Завершить")

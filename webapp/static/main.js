@@ -24,14 +24,15 @@ const CLICKS = {
   style: (style, button) => toggleStyle(button.closest(".editor").querySelector("textarea"), style),
   keep: settleConflict,
 };
+const TAPPED_IN_A_ROW = "[data-step], [data-style], [data-page], [data-back]";
 const BEFORE_COMMAND = { release_draft: savedDraft, discard_draft: droppedDraft };
 
 document.addEventListener("click", (event) => {
   const { target } = event;
   target.closest(".spoiler")?.classList.add("revealed");
   const button = target.closest("button");
-  // On a fast connection the second tap of a double would land on the next round's button.
-  if (event.detail === 2 && button?.form) event.preventDefault();
+  // The second tap of a double lands on whatever has come under the finger, such as the next round or a "Yes".
+  if (event.detail === 2 && button && !button.matches(TAPPED_IN_A_ROW)) return event.preventDefault();
   const name = Object.keys(button?.dataset ?? {}).find((key) => key in CLICKS);
   if (name) CLICKS[name](button.dataset[name], button);
 });
