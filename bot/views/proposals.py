@@ -4,7 +4,7 @@ from bot.buttons import Buttons, styled
 from bot.formatting import utf16_length
 from bot.services import Services
 from bot.views.card import PLEDGE_STEPS
-from bot.views.panels import quest_panel
+from bot.views.chapter_panels import chapter_panel
 from bot.views.results import contributors
 from game.quest.rules import plans, rerolls
 from game.quest.state.chapter import Chapter, Reroll, RerollKind, RerollStage, Verdict
@@ -18,10 +18,9 @@ CHANCES = (20, 35, 50, 65, 80)
 _BODY_ROOM = 3_600
 
 
-@quest_panel("plan")
-def plan_panel(services: Services, quest: Quest, chapter_id: int, plan_id: int) -> View | None:
-    if (chapter := quest.chapters.get(chapter_id)) is None:
-        return None
+@chapter_panel("plan")
+def plan_panel(services: Services, quest: Quest, chapter_id: int, plan_id: int) -> View:
+    chapter = quest.chapters[chapter_id]
     t, plan = Translator(quest.language), chapter.plans[plan_id]
     option, buttons = chapter.options[plan.option], Buttons(t, quest)
     gradable = chapter.live and option.chance is not None
@@ -44,10 +43,9 @@ def plan_panel(services: Services, quest: Quest, chapter_id: int, plan_id: int) 
     )
 
 
-@quest_panel("suggestion")
-def suggestion_panel(services: Services, quest: Quest, chapter_id: int, suggestion_id: int) -> View | None:
-    if (chapter := quest.chapters.get(chapter_id)) is None:
-        return None
+@chapter_panel("suggestion")
+def suggestion_panel(services: Services, quest: Quest, chapter_id: int, suggestion_id: int) -> View:
+    chapter = quest.chapters[chapter_id]
     t, suggestion = Translator(quest.language), chapter.suggestions[suggestion_id]
     buttons, ids = Buttons(t, quest, chapter), (chapter.id, suggestion.id)
     words = lines(
@@ -73,10 +71,9 @@ def suggestion_panel(services: Services, quest: Quest, chapter_id: int, suggesti
     )
 
 
-@quest_panel("reroll")
-def reroll_panel(services: Services, quest: Quest, chapter_id: int, reroll_id: int) -> View | None:
-    if (chapter := quest.chapters.get(chapter_id)) is None:
-        return None
+@chapter_panel("reroll")
+def reroll_panel(services: Services, quest: Quest, chapter_id: int, reroll_id: int) -> View:
+    chapter = quest.chapters[chapter_id]
     t, reroll = Translator(quest.language), chapter.rerolls[reroll_id]
     option = chapter.options[reroll.option]
     title = Text("reroll-title", chapter=chapter.number, option=option.number, text=shorten(option.text, 100))

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bot.formatting import split_messages
 from bot.services import Services
 from bot.views.card import option_text
-from bot.views.panels import quest_panel
+from bot.views.chapter_panels import chapter_panel
 from game.quest.prose import Prose
 from game.quest.state.chapter import Chapter
 from game.quest.state.quest import Quest
@@ -32,10 +32,9 @@ def story_parts(quest: Quest, chapter: Chapter) -> list[Markup]:
     return [] if is_only_title else _split(whole)
 
 
-@quest_panel("story")
-def story_part(services: Services, quest: Quest, chapter_id: int, index: int) -> View | None:
-    if (chapter := quest.chapters.get(chapter_id)) is None:
-        return None
+@chapter_panel("story")
+def story_part(services: Services, quest: Quest, chapter_id: int, index: int) -> View:
+    chapter = quest.chapters[chapter_id]
     parts = story_parts(quest, chapter)
     # An edit may leave the story a message shorter. A link with little else is the chapter itself.
     return View(parts[index] if index < len(parts) else "⁂", link_preview=len(parts) == 1)
