@@ -6,6 +6,7 @@ names its file or folder (`dice-too-many` is in dice.ftl or dice/), so a short c
 
 import html
 import re
+import sys
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
@@ -14,7 +15,7 @@ from importlib.resources.abc import Traversable
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_datetime
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
 from fluent.runtime.types import fluent_number
 from markupsafe import Markup, escape
 
@@ -83,6 +84,8 @@ def sources(language: str, subject: str) -> list[Traversable]:
 
 @cache
 def _bundle(language: str, subject: str) -> FluentBundle:
+    # Fluent refuses an argument of over 2,500 characters, and a plan or a list of rolls may be longer.
+    resolver.MAX_PART_LENGTH = sys.maxsize
     bundle = FluentBundle([language], use_isolating=False)
     for source in sources(language, subject):
         bundle.add_resource(FluentResource(source.read_text(encoding="utf-8")))
