@@ -40,7 +40,7 @@ class CommitFailed(Exception):
     @property
     def rejected(self) -> bool:
         """The data was at fault, not the disk."""
-        return not isinstance(self.__cause__, sqlite3.OperationalError)
+        return self.__cause__ is not None and not isinstance(self.__cause__, sqlite3.OperationalError)
 
 
 @dataclass

@@ -8,6 +8,7 @@ from typing import Any
 from aiogram import methods
 from aiogram.exceptions import (
     TelegramBadRequest,
+    TelegramEntityTooLarge,
     TelegramForbiddenError,
     TelegramMigrateToChat,
     TelegramRetryAfter,
@@ -15,11 +16,12 @@ from aiogram.exceptions import (
 )
 
 from bot import places
-from bot.delivery.budget import OVERALL_BURST, OVERALL_INTERVAL, Bucket, ChatBudget
+from bot.delivery.budget import GROUP_INTERVAL, OVERALL_BURST, OVERALL_INTERVAL, Bucket, ChatBudget
 from bot.delivery.schedule import ERRANDS, Hold, Job, Route, next_job
 from bot.delivery.sender import Sender, says
 from bot.services import PASSING_FAULTS, Services
 from game.people import Place
+from storage import memos
 from storage.database import CommitFailed, Write
 from storage.outbox import Queue, readdress
 from storage.posts import Post, Refresh, Say, Show
@@ -30,6 +32,7 @@ LONGEST_BACKOFF = 60
 FIRST_KNOCK = 60
 RAREST_KNOCK = 6 * 3600
 GIVE_UP_AFTER = 14 * 24 * 3600
+_SPENT = "budget:"
 _MESSAGES = (methods.SendMessage, methods.SendPhoto, methods.SendDocument, methods.EditMessageText)
 _SHUT = ("rights to send text", "no write access", "chat_write_forbidden", "topic_closed", "chat not found")
 _NO_TOPIC = ("message thread not found", "topic_deleted")
@@ -47,6 +50,7 @@ class Courier:
 
     async def start(self) -> None:
         await self._outbox.load()
+        await self._recall_budgets()
         self._outbox.on_work = self._wake
         for chat_id in self._outbox.queues:
             self._wake(chat_id)
@@ -68,6 +72,14 @@ class Courier:
         if self.is_held(chat_id):
             self._routes[chat_id].holds.clear()
             self._wake(chat_id)
+
+    async def _recall_budgets(self) -> None:
+        """Telegram's count of a group's messages does not restart with the bot."""
+        sql = "SELECT key, value FROM memos WHERE key GLOB ? AND expires_at > ?"
+        for key, full_at in await self._services.store.database.read(sql, (f"{_SPENT}*", self._clock.now())):
+            budget = ChatBudget(is_group=True)
+            budget.messages.full_at = float(full_at) + GROUP_INTERVAL  # one more may have gone unrecorded
+            self._routes[int(key.removeprefix(_SPENT))] = Route(budget)
 
     def _wake(self, chat_id: int) -> None:
         if self._stopping:
@@ -112,7 +124,8 @@ class Courier:
         del self.tasks[chat_id]
 
     async def _do(self, job: Job, queue: Queue, route: Route) -> None:
-        post, done = job.post, False
+        post, done, chat_id = job.post, False, job.post.place.chat_id
+        messages, was_full_at = route.budget.messages, route.budget.messages.full_at
         sender = Sender(self._services, partial(self._call, route, post))
         if isinstance(post, Refresh):
             del queue.stale[post.key]
@@ -122,7 +135,10 @@ class Courier:
             if isinstance(post, Refresh) and not done:
                 queue.stale.setdefault(post.key, post)
         if done:
-            await self._remember(sender.writes + self._outbox.done(post.place.chat_id, job.ids))
+            writes = sender.writes + self._outbox.done(chat_id, job.ids)
+            if (full_at := messages.full_at) != was_full_at:
+                writes.append(memos.keep(f"{_SPENT}{chat_id}", str(full_at), int(full_at) + 60))
+            await self._remember(writes, sender.posts)
             if isinstance(post, Refresh):
                 self._outbox.refreshed(post)
 
@@ -135,6 +151,8 @@ class Courier:
             return True
         except TelegramRetryAfter as flood:
             budget.paused_until = self._clock.now() + flood.retry_after
+        except TelegramEntityTooLarge as error:  # to aiogram a network fault, but it never passes
+            return await self._refused(post, route, error)
         except (*PASSING_FAULTS, TelegramUnauthorizedError) as error:
             if not budget.faults:
                 log.warning("Sending to %s failed and will be retried: %s", post.place.chat_id, error)
@@ -185,10 +203,11 @@ class Courier:
             route.holds.pop(post.place.topic_id, None)
         return result
 
-    async def _remember(self, writes: list[Write]) -> None:
+    async def _remember(self, writes: list[Write], posts: list[Post]) -> None:
         """The message is out, so this must be stored even if the disk makes it wait."""
-        while writes:
+        while writes or posts:
             try:
+                self._outbox.add(*posts)
                 return await self._services.store.database.stage(*writes).committed()
             except CommitFailed:
                 await self._clock.sleep(1)

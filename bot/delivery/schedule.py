@@ -1,6 +1,6 @@
 """What a chat is sent next, and how soon."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from html import escape
 
@@ -43,12 +43,19 @@ def next_job(queue: Queue, route: Route, now: float) -> Job:
     """Posts go in order and before refreshes; errands, which cost no message, fill the waits."""
     budget = route.budget
     jobs = []
-    free = [(post_id, post) for post_id, post in queue.posts.items() if not route.held_for(post.place, now)]
-    if messages := [(post_id, post) for post_id, post in free if not isinstance(post, ERRANDS)]:
-        jobs.append(Job(*_merge(messages), budget.wait(now)))
+
+    def free(errands: bool) -> Iterator[tuple[int, Post]]:
+        for post_id, post in queue.posts.items():
+            if isinstance(post, ERRANDS) == errands and not route.held_for(post.place, now):
+                yield post_id, post
+
+    if first := next(free(errands=False), None):
+        # Each new post asks again, so the merging is left until they can go.
+        wait = budget.wait(now)
+        jobs.append(Job(first[1], [], wait) if wait else Job(*_merge(*first, free(errands=False)), 0))
     elif stale := [post for post in queue.stale.values() if not route.held_for(post.place, now)]:
         jobs.append(Job(stale[0], [], budget.refresh_wait(now)))
-    if errands := [(post_id, post) for post_id, post in free if isinstance(post, ERRANDS)]:
+    if errands := list(free(errands=True)):
         post_id, post = min(errands, key=lambda errand: isinstance(errand[1], React))
         jobs.append(Job(post, [post_id], budget.wait(now, is_message=False)))
     if jobs:
@@ -57,9 +64,8 @@ def next_job(queue: Queue, route: Route, now: float) -> Job:
     return Job(held[0], [], min(route.held_for(post.place, now) for post in held))
 
 
-def _merge(posts: Sequence[tuple[int, Post]]) -> tuple[Post, list[int]]:
+def _merge(first_id: int, first: Post, posts: Iterable[tuple[int, Post]]) -> tuple[Post, list[int]]:
     """Short texts that are queued together go as one message."""
-    first_id, first = posts[0]
     ids, html = [], ""
     for post_id, post in posts:
         if not (isinstance(post, Say) and post.place == first.place and not post.alone):

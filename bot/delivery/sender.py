@@ -45,10 +45,14 @@ def says(error: Exception, *phrases: str) -> bool:
 
 
 class Sender:
-    """`call` makes one Bot API call within the flood limits. What must be remembered goes to `writes`."""
+    """`call` makes one Bot API call within the flood limits.
+
+    What must be remembered goes to `writes`, and what must be sent next to `posts`.
+    """
 
     def __init__(self, services: Services, call: Call) -> None:
         self.writes: list[Write] = []
+        self.posts: list[Post] = []
         self._services = services
         self._outbox = services.store.outbox
         self._call = call
@@ -58,14 +62,9 @@ class Sender:
             case Say():
                 await self._send(post.place, post.view, post.reply_to)
             case Edit():
-                await self._edit(post.place, post.message_id, post.view)
-            case EditInline(_, inline_message_id, view):
-                content = _content(view)
-                await self._call(
-                    methods.EditMessageText(
-                        inline_message_id=inline_message_id, **content, reply_markup=_keyboard(view)
-                    )
-                )
+                await self._edit(post.view, **_at(post.place, post.message_id))
+            case EditInline():
+                await self._edit(post.view, inline_message_id=post.inline_message_id)
             case Show():
                 await self._show(post)
             case Refresh():
@@ -99,11 +98,9 @@ class Sender:
             self.writes.append(memos.keep(key, view.on_reply, self._services.store.now + REPLIES_KEPT))
         return message.message_id
 
-    async def _edit(self, place: Place, message_id: int, view: View) -> bool:
+    async def _edit(self, view: View, **where: Any) -> bool:
         """False if the message is gone."""
-        edit = methods.EditMessageText(
-            chat_id=place.chat_id, message_id=message_id, **_content(view), reply_markup=_keyboard(view)
-        )
+        edit = methods.EditMessageText(**where, **_content(view), reply_markup=_keyboard(view))
         try:
             await self._call(edit)
         except TelegramBadRequest as error:
@@ -121,39 +118,41 @@ class Sender:
         self.writes.append(store_panel(Panel(post.place, post.key, message_id, _digest(view), False)))
         # Queued apart, so that a fault in them can't post the panel twice.
         if view.pinned:
-            self._outbox.add(Pin(post.place, post.key))
+            self.posts.append(Pin(post.place, post.key))
         if earlier:
-            self._outbox.add(Retire(earlier.place, earlier.message_id, earlier.pinned))
+            self.posts.append(Retire(earlier.place, earlier.message_id, earlier.pinned))
 
     async def _refresh(self, post: Refresh) -> None:
         panel = await self._outbox.panel(post.place.chat_id, post.key)
         if panel is None or (view := await self._render(post.key)) is None or _digest(view) == panel.digest:
             return
-        if await self._edit(panel.place, panel.message_id, view):
+        # Should the answer be lost, nobody knows what the message shows.
+        await self._services.store.database.stage(store_panel(replace(panel, digest=""))).committed()
+        if await self._edit(view, **_at(panel.place, panel.message_id)):
             self.writes.append(store_panel(replace(panel, digest=_digest(view))))
             if panel.pinned and not view.pinned:
-                self._outbox.add(Pin(panel.place, panel.key, on=False))
+                self.posts.append(Pin(panel.place, panel.key, on=False))
         elif view.pinned:
             await self._show(Show(post.place, post.key))
 
     async def _pin(self, post: Pin) -> None:
         if (panel := await self._outbox.panel(post.place.chat_id, post.key)) is None:
             return
-        where: dict[str, Any] = {"chat_id": post.place.chat_id, "message_id": panel.message_id}
+        # It may have waited so long that the panel is no longer one to pin.
+        on = view.pinned if (view := await self._render(post.key)) else post.on
+        where = _at(post.place, panel.message_id)
         with suppress(TelegramBadRequest):  # without the right to pin, the game goes on all the same
-            await self._call(
-                methods.PinChatMessage(**where) if post.on else methods.UnpinChatMessage(**where)
-            )
-            self.writes.append(store_panel(replace(panel, pinned=post.on)))
+            await self._call(methods.PinChatMessage(**where) if on else methods.UnpinChatMessage(**where))
+            self.writes.append(store_panel(replace(panel, pinned=on)))
 
     async def _retire(self, post: Retire) -> None:
-        where: dict[str, Any] = {"chat_id": post.place.chat_id, "message_id": post.message_id}
+        where = _at(post.place, post.message_id)
         try:
             await self._call(methods.DeleteMessage(**where))
         except TelegramBadRequest as error:
             # After 48 hours a message can only be edited.
             too_old = says(error, "can't be deleted")
-            if too_old and await self._edit(post.place, post.message_id, View("⬇️")) and post.pinned:
+            if too_old and await self._edit(View("⬇️"), **where) and post.pinned:
                 with suppress(TelegramBadRequest):
                     await self._call(methods.UnpinChatMessage(**where))
 
@@ -166,7 +165,7 @@ class Sender:
                 )
             )
         except (TelegramBadRequest, TelegramNotFound):
-            self._outbox.add(post.fallback)
+            self.posts.append(post.fallback)
 
     async def _render(self, key: str) -> View | None:
         view = await render_panel(self._services, key)
@@ -177,6 +176,10 @@ class Sender:
 def _to(place: Place, reply_to: int | None = None) -> dict[str, Any]:
     reply = types.ReplyParameters(message_id=reply_to, allow_sending_without_reply=True) if reply_to else None
     return {"chat_id": place.chat_id, "message_thread_id": place.topic_id or None, "reply_parameters": reply}
+
+
+def _at(place: Place, message_id: int) -> dict[str, Any]:
+    return {"chat_id": place.chat_id, "message_id": message_id}
 
 
 def _content(view: View) -> dict[str, Any]:
