@@ -1,6 +1,7 @@
 """Running as a process: the log, and stopping on Ctrl-C or SIGTERM."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
@@ -12,6 +13,8 @@ from game.text import Refusal
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+
+YOUNG_OBJECTS = 20_000  # more than a batch of updates makes, so that it is freed without ever being scanned
 
 
 class RedactingFormatter(logging.Formatter):
@@ -29,6 +32,9 @@ def serve(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]], secrets: S
     handler.setFormatter(RedactingFormatter(secrets))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.captureWarnings(True)
+    # Scanning what aiogram has imported would stall every chat for a fifth of a second at a time.
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
 
     async def with_signals() -> None:
         stop, loop = asyncio.Event(), asyncio.get_running_loop()

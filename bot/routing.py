@@ -4,7 +4,7 @@ import re
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from aiogram import Dispatcher, Router
+from aiogram import Dispatcher
 from aiogram.methods import AnswerCallbackQuery
 from aiogram.types import CallbackQuery, Message, Update, User
 
@@ -37,15 +37,13 @@ _COMMAND = re.compile(r"\s*/([^\W\d]+)(?:@(\w+))?(?:[:,]?\s+|$|(?=[0-9]))")
 
 def build_dispatcher(services: Services) -> Dispatcher:
     load_handlers()
-    router = Router()
-    router.message.register(on_message)
-    router.callback_query.register(on_press)
-    router.my_chat_member.register(membership.on_own_rights)
-    router.chat_member.register(membership.on_member)
-    for kind, handler in UPDATE_HANDLERS.items():
-        router.observers[kind].register(handler)
     dispatcher = Dispatcher(disable_fsm=True, services=services)
-    dispatcher.include_router(router)
+    dispatcher.message.register(on_message)
+    dispatcher.callback_query.register(on_press)
+    dispatcher.my_chat_member.register(membership.on_own_rights)
+    dispatcher.chat_member.register(membership.on_member)
+    for kind, handler in UPDATE_HANDLERS.items():
+        dispatcher.observers[kind].register(handler)
     return dispatcher
 
 

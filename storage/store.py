@@ -21,7 +21,7 @@ from storage.posts import Post
 T = TypeVar("T")
 Presenter: TypeAlias = Callable[[Turn, Journal], Iterable[Post]]
 
-IDLE_SECONDS = 600
+IDLE_SECONDS = 300
 
 
 class Store:
