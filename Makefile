@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo run test lint format wheel-check
+.PHONY: demo run test lint format bench wheel-check
 
 demo: .venv/app-installed
 	$(BIN)/questbot demo $(ARGS)
@@ -25,6 +25,9 @@ lint: .venv/dev-installed
 format: .venv/dev-installed
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format .
+
+bench: .venv/app-installed
+	$(BIN)/python -m benchmarks $(ARGS)
 
 wheel-check: .venv/dev-installed
 	$(BIN)/python -m tests.process.wheel

@@ -1,0 +1,1 @@
+"""The real bot process against the sandbox, over HTTP on loopback. See docs/performance.md."""
