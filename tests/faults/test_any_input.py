@@ -1,9 +1,11 @@
 """Whatever is typed or forged gives a result or a refusal, never an exception."""
 
 import asyncio
+import re
 from contextlib import suppress
 from zoneinfo import ZoneInfo
 
+import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
@@ -82,7 +84,8 @@ async def busy_quest(gm, fox):
     return (await gm.room.whole()).quest
 
 
-async def test_any_forged_press_is_answered(stage, group, gm, fox):
+@pytest.mark.faults
+async def test_any_forged_press_is_answered(stage, group, gm, fox, caplog):
     quest = await busy_quest(gm, fox)
     table = await stage.store.tables.at(group.place)
     ids = st.sampled_from([str(quest.chapter_id), str(quest.rolled_id)]) | NUMBERS
@@ -108,6 +111,10 @@ async def test_any_forged_press_is_answered(stage, group, gm, fox):
         assert all(press.answered for press in presses) and not stage.app.intake.failed
 
     await for_any(st.tuples(st.integers(0, 2), forged), settings().max_examples // 5, play)
+    # A forged press may redraw a menu as it already is, or act on a message that an earlier one removed.
+    harmless = "not modified|message to (edit|delete|pin|unpin) not found"
+    assert [str(c.error) for c in stage.telegram.refused if not re.search(harmless, str(c.error))] == []
+    assert [record.getMessage() for record in caplog.records if record.levelname == "ERROR"] == []
 
 
 async def test_any_command_with_any_arguments_is_handled(stage, group, gm, fox):

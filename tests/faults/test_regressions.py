@@ -1,8 +1,12 @@
 """Faults at one exact moment, which a random run would seldom hit."""
 
+import asyncio
+
 import pytest
 
 from storage.database import CommitFailed
+from storage.live import Live
+from storage.quests import LIVE_CHAPTERS, load_quest, quest_id_at
 from tests.conversations.chapters import TWO
 
 
@@ -41,3 +45,36 @@ async def test_a_post_that_is_too_large_does_not_jam_its_chat(stage, gm):
     before = stage.telegram.call_counts["sendMessage"]
     await gm.send("/roll d6")
     assert stage.telegram.call_counts["sendMessage"] == before + 1
+
+
+@pytest.mark.faults
+async def test_posts_that_waited_through_many_chapters_and_a_restart_are_sent(stage, group, gm, fox):
+    await gm.private.send("/start")
+    await fox.private.send("/start")
+    await gm.award(fox, 5)
+    stage.telegram.mute(group.chat, stage.telegram.bot)
+    for number in range(LIVE_CHAPTERS + 1):
+        await gm.private.send(f"/chapter Склад {number} молчал.\nШёл дождь.\n1. Ждать - 50%\n2. Бежать - 70%")
+        await gm.private.press(gm.private.room.last, "Опубликовать")
+        if not number:
+            await fox.private.send("/suggest Через крышу")
+        await gm.private.send("/vote 1")
+        await gm.private.send("/resolve")
+    await stage.restart()
+    stage.telegram.unmute(group.chat, stage.telegram.bot)
+    await stage.settle()
+    assert group.find("Склад 0 молчал.\nШёл дождь.") and group.find("Через крышу")
+    assert sum(message.text.startswith("📜") for message in group.said) == LIVE_CHAPTERS + 1
+
+
+async def test_a_quest_dropped_while_it_is_being_loaded_still_exists(stage, group):
+    database, loads = stage.store.database, []
+
+    async def load(read, quest_id):
+        loads.append(quest := await load_quest(read, quest_id))
+        if len(loads) == 1:
+            asyncio.get_running_loop().call_soon(database.on_failure[-1])
+        return quest
+
+    quests = Live(database, stage.clock, load, quest_id_at)
+    assert await quests.at(group.place) is loads[-1]
