@@ -11,7 +11,7 @@ from aiogram.exceptions import AiogramError
 from aiogram.methods import TelegramMethod
 from aiogram.types import Update
 
-from bot.routing import apologise
+from bot.routing import apologise, on_press
 from bot.services import Services, patiently
 from storage import inbox
 from storage.database import Batch, CommitFailed
@@ -129,7 +129,10 @@ class Intake:
             update = Update.model_validate(arrival.update, context={"bot": bot})
             if give_up:
                 raise ValueError("the database rejects what this update writes")
-            answer = await self._dispatcher.feed_update(bot, update, key=arrival.key)
+            if update.callback_query:  # the dispatcher's layers would add a tenth to the cost of a vote
+                answer = await on_press(update.callback_query, self._services, arrival.key)
+            else:
+                answer = await self._dispatcher.feed_update(bot, update, key=arrival.key)
         except CommitFailed:
             raise
         except Exception:

@@ -8,7 +8,7 @@ from bot.buttons import Buttons, styled
 from bot.delivery.pages import fits
 from bot.formatting import utf16_length
 from bot.services import Services
-from bot.views.panels import quest_panel
+from bot.views.chapter_panels import chapter_panel
 from game.quest.rules import bonuses, rolling, voting
 from game.quest.state.chapter import Chapter, Option, Stage
 from game.quest.state.quest import Quest
@@ -23,10 +23,9 @@ PLEDGE_STEPS = (5, 10)
 _TEXT_BUDGET = 2_400
 
 
-@quest_panel("card")
-def card(services: Services, quest: Quest, chapter_id: int) -> View | None:
-    if (chapter := quest.chapters.get(chapter_id)) is None:
-        return None
+@chapter_panel("card")
+def card(services: Services, quest: Quest, chapter_id: int) -> View:
+    chapter = quest.chapters[chapter_id]
     t = Translator(quest.language)
     voters = _voters(quest, chapter) if quest.shows_voters(chapter) else {}
     # A long card sheds the names first, and then the arithmetic.
