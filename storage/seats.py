@@ -1,11 +1,7 @@
-"""Who sits at which table, and what they may see there."""
-
-from collections.abc import Sequence
+"""Who sits at which table."""
 
 from game.people import Place
 from game.table.hosting import Sitting
-from game.table.ruleset import Sheet
-from game.table.rulesets import RULESETS
 from game.table.state import Table
 from storage import memos
 from storage.database import Write
@@ -22,15 +18,6 @@ async def sitting_at(store: Store, table: Table, language: str = "ru", zone: str
     if quest:
         language, zone = quest.language, quest.timezone
     return Sitting(table, frozenset(gms), table.language or language, zone)
-
-
-async def sheets_at(store: Store, table_id: int, user_id: int) -> dict[str, Sequence[Sheet]] | None:
-    """By the name of each ruleset that has any. None if the user does not play at that table."""
-    table = await store.tables.get(table_id)
-    if table is None or user_id not in table.seats:
-        return None
-    sitting = await sitting_at(store, table)
-    return {name: sheets for name, each in RULESETS.items() if (sheets := sitting.sheets(each, user_id))}
 
 
 def choose_table(user_id: int, table_id: int) -> Write:

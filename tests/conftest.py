@@ -1,5 +1,7 @@
 import logging
 import os
+import ssl
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -12,6 +14,14 @@ settings.register_profile(
     derandomize=bool(os.environ.get("CI")),
 )
 settings.load_profile("project")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def certificates_read_once():
+    """Each bot that starts would spend longer on them than most tests take."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ssl, "create_default_context", cache(ssl.create_default_context))
+        yield
 
 
 @pytest.fixture(autouse=True)

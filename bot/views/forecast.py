@@ -12,8 +12,7 @@ from game.quest.combat.forecast import Estimate
 from game.quest.combat.standing import mode_name, side_name
 from game.text import Arg, Text, lines
 from locales import Translator
-from storage.forecasts import WORKER
-from storage.forecasts import estimates as _estimates
+from storage.forecasts import WORKER, estimates
 from storage.posts import View
 
 
@@ -22,8 +21,8 @@ async def forecast_panel(services: Services, quest_id: int, fight_id: int) -> Vi
     if quest is None or (kept := quest.fights.get(fight_id)) is None or kept.fight.decided:
         return None
     fight = kept.fight
-    estimates = await asyncio.get_running_loop().run_in_executor(WORKER, _estimates, fight)
-    return View(Translator(quest.language).html(lines(*_told(fight, estimates, quest.language))))
+    found = await asyncio.get_running_loop().run_in_executor(WORKER, estimates, fight)
+    return View(Translator(quest.language).html(lines(*_told(fight, found, quest.language))))
 
 
 RENDERERS["forecast"] = forecast_panel

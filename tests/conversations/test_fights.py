@@ -173,7 +173,7 @@ async def test_a_forecast_holds_up_no_vote(stage, gm, me, fox, monkeypatch):
         release.wait(30)
         return []
 
-    monkeypatch.setattr(forecast, "_estimates", slow)
+    monkeypatch.setattr(forecast, "estimates", slow)
     await stage.wait(10)
     stage.telegram.send(gm.user, gm.room.chat, "/fight прогноз")
     assert await asyncio.to_thread(started.wait, 30)

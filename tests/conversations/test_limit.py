@@ -59,12 +59,12 @@ async def test_a_button_that_posts_is_limited(stage, group, fox):
 
 
 async def test_so_is_a_table_played_from_the_private_chat(stage, group, fox):
-    await fox.send("/fantasy новый Маг")
+    await fox.send("/cliche новый Ланс: Мечник 3")
     desk = fox.private
-    for letter in "абвгдежзиклмнопрстуфхцчшэюя":
-        stage.telegram.send(fox.user, desk.room.chat, f"/fantasy новый Воин{letter}")
+    for _ in range(2 * BURST):
+        stage.telegram.send(fox.user, desk.room.chat, "/cliche проверка Мечник 4")
     await stage.settle()
-    assert count(desk.room, WARNING) and 0 < count(group, "Воин") <= BURST
+    assert count(desk.room, WARNING) and 0 < count(group, "Лиса · бросок") <= BURST
 
 
 async def test_a_gm_is_never_limited(stage, group, gm, spam):

@@ -11,7 +11,6 @@ from bot.sandbox import wire
 from game.table.moves import MAX_STEPS
 from game.table.rulesets import RULESETS
 from locales import translator
-from storage.seats import sheets_at
 from storage.tables import tables_of
 from tests.conversations.coins import ALARM_AFTER, COINS, TEXTS
 from tests.inline import choose, inline, preview
@@ -185,15 +184,12 @@ async def test_whoever_is_muted_or_has_left_can_not_post_from_private(stage, gro
     assert await tables_of(stage.store.database.read, fox.user.id) == []
 
 
-async def test_a_group_sees_only_what_anyone_may(stage, gm, fox, hedgehog):
+async def test_a_group_sees_only_what_anyone_may(gm, fox):
     said = await gm.send("/coins листы")
     assert "Филин\na purse" in said
     assert "10 coins" not in said
     assert "Рыжий Плут\n10 coins\n\nФилин\na purse" in await fox.private.send("/coins sheets")
-    [table] = await tables_of(stage.store.database.read, gm.user.id)
-    sheets = await sheets_at(stage.store, table.id, gm.user.id)
-    assert [sheet.lines for sheet in sheets["coins"]] == [["10 coins"], ["10 coins"]]
-    assert await sheets_at(stage.store, table.id, hedgehog.user.id) is None
+    assert (await gm.private.send("/coins sheets")).text.count("10 coins") == 2
 
 
 async def test_an_admin_claims_a_table_hands_it_on_and_sets_its_language(stage, fox, owl):

@@ -38,8 +38,7 @@ async def test_kill_9_in_a_burst_loses_and_doubles_nothing(live):
     assert code == 2 and "is a questbot database" in error
     assert os.name != "posix" or database.stat().st_mode & 0o077 == 0
 
-    code, _, error = await live.cli("run")
-    assert code == 2 and "already running" in error
+    assert "already running" in await refusal_of(live, database=database)
 
     live.process.terminate()
     _, log = await live.process.communicate()
