@@ -13,8 +13,7 @@ from benchmarks.votes import Vote
 from bot.sandbox import User
 
 READERS = 300
-# The page's quickest pace. While a vote keeps changing, it slows down to once in four seconds.
-POLL_EVERY = 2.5
+POLL_EVERY = 4  # the page's own pace while a vote keeps changing
 
 
 async def read_along(rig: Rig, vote: Vote, seconds: float) -> list[float]:

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import Any, TypeVar
 
@@ -35,6 +36,8 @@ def serve(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]], secrets: S
     # Scanning what aiogram has imported would stall every chat for a fifth of a second at a time.
     gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS)
+    # The database thread needs the GIL back after every row, and would wait 5 ms for it each time.
+    sys.setswitchinterval(0.0002)
 
     async def with_signals() -> None:
         stop, loop = asyncio.Event(), asyncio.get_running_loop()

@@ -9,7 +9,7 @@ import re
 import sys
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from zoneinfo import ZoneInfo
@@ -30,15 +30,7 @@ class Translator:
     language: str
 
     def __call__(self, key: str, /, **args: Arg) -> Markup:
-        bundle = _bundle(self.language, key.partition("-")[0])
-        pattern = bundle.get_message(key).value
-        assert pattern is not None
-        words, errors = bundle.format_pattern(
-            pattern, {name: self._argument(value) for name, value in args.items()}
-        )
-        if errors:
-            raise LookupError(f"{self.language}/{key}: {errors[0]}")
-        return Markup(words)
+        return _format(self.language, key, *((name, self._argument(value)) for name, value in args.items()))
 
     def knows(self, key: str) -> bool:
         return _bundle(self.language, key.partition("-")[0]).has_message(key)
@@ -63,11 +55,11 @@ class Translator:
         shown = format_datetime(local, "EEE, d MMM, HH:mm", locale=self.language)
         return f"{shown} (UTC{offset.removesuffix('+0')})"
 
-    def _argument(self, value: Arg) -> object:
+    def _argument(self, value: Arg) -> int | str:
         if isinstance(value, bool):
             return "yes" if value else "no"
         if isinstance(value, int):
-            return fluent_number(int(value), useGrouping=False)
+            return int(value)
         return str(self.html(value))
 
 
@@ -80,6 +72,22 @@ def sources(language: str, subject: str) -> list[Traversable]:
     if (folder / subject).is_dir():
         return sorted((folder / subject).iterdir(), key=lambda source: source.name)
     return [folder / f"{subject}.ftl"]
+
+
+@lru_cache(maxsize=512)
+def _format(language: str, key: str, *args: tuple[str, int | str]) -> Markup:
+    """Remembered, since toasts repeat, and so does most of a card from one edit to the next."""
+    bundle = _bundle(language, key.partition("-")[0])
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    values = {
+        name: fluent_number(value, useGrouping=False) if isinstance(value, int) else value
+        for name, value in args
+    }
+    words, errors = bundle.format_pattern(pattern, values)
+    if errors:
+        raise LookupError(f"{language}/{key}: {errors[0]}")
+    return Markup(words)
 
 
 @cache

@@ -125,11 +125,10 @@ class Database:
         self._latest = self._writing = None
 
     async def _commit(self, batch: Batch) -> None:
-        # Rows are grouped by statement, so a child may come before its parent.
-        await self._writer.executescript("BEGIN IMMEDIATE; PRAGMA defer_foreign_keys = ON")
-        for sql, rows in batch.statements():
-            await self._writer.executemany(sql, rows)
-        await self._writer.commit()
+        # One trip to the writer's thread, for which aiosqlite has no public way: under load, each
+        # trip would wait for a whole turn of the event loop.
+        writer: Any = self._writer
+        await writer._execute(_transact, writer._conn, batch.statements())
 
     def _fail(self, batch: Batch, error: Exception) -> None:
         """The next batch was built on the state of this one, so it falls too."""
@@ -139,6 +138,14 @@ class Database:
         self._next = None
         for callback in self.on_failure:
             callback()
+
+
+def _transact(connection: sqlite3.Connection, statements: list[tuple[str, list[Sequence[object]]]]) -> None:
+    # Rows are grouped by statement, so a child may come before its parent.
+    connection.executescript("BEGIN IMMEDIATE; PRAGMA defer_foreign_keys = ON")
+    for sql, rows in statements:
+        connection.executemany(sql, rows)
+    connection.commit()
 
 
 def writer_lock(path: Path) -> FileLock:

@@ -10,8 +10,8 @@ from benchmarks.rig import rigged, undisturbed
 
 GROUPS = 1000
 ROUNDS = 3
-SECONDS = 8
-FLOOD_PRESSES = 400
+SECONDS = 6
+FLOOD_PRESSES = (100, 400)
 FLOOD_COMMANDS = 20
 SPIKE = 5000
 
@@ -35,26 +35,30 @@ async def run(folder: Path) -> list[Row]:
             # Each is owed a reply, so the group's outbox grows far faster than it can be sent.
             rig.telegram.send(next(talkers), target.card.chat, "/roll 2d6")
 
-        calm, flooded = [], []
+        calm: list[float] = []
+        flooded: dict[int, list[float]] = {rate: [] for rate in FLOOD_PRESSES}
         for _ in range(ROUNDS):
             with undisturbed():
                 calm.append(await others_p99())
-                p99, flood, _ = await asyncio.gather(
-                    others_p99(),
-                    at_rate(target.press, FLOOD_PRESSES, SECONDS),
-                    at_rate(command, FLOOD_COMMANDS, SECONDS),
-                )
-                flooded.append(p99)
-                await rig.waits(flood)
+                for rate, runs in flooded.items():
+                    p99, flood, _ = await asyncio.gather(
+                        others_p99(),
+                        at_rate(target.press, rate, SECONDS),
+                        at_rate(command, FLOOD_COMMANDS, SECONDS),
+                    )
+                    runs.append(p99)
+                    await rig.waits(flood)
         with undisturbed():
             spike = [target.press() for _ in range(SPIKE)]
             behind_spike = await others_p99(seconds=3)
             await rig.waits(spike)
         await rig.verify(target, *others)
+        rows = [Row("The others' p99 with no flood", calm, " ms")]
+        for rate, runs in flooded.items():
+            rows.append(Row(f"With a flood of {rate} presses a second", runs, " ms"))
+            rows.append(Row("The same, against no flood", ratios(runs, calm), "×", 2, at_most=2))
         return [
-            Row("The others' p99, flooded against calm", ratios(flooded, calm), "×", 2, at_most=2),
-            Row("The others' p99: calm", calm, " ms"),
-            Row("The others' p99: flooded", flooded, " ms"),
-            Row("The others' p99: behind 5,000 presses at once", [behind_spike], " ms"),
+            *rows,
+            Row("Behind 5,000 presses made at once", [behind_spike], " ms"),
             Row("Calls refused with 429", [rig.floods], at_most=0),
         ]

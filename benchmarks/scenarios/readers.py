@@ -9,7 +9,7 @@ from benchmarks.report import Row, p99_ms
 from benchmarks.rig import rigged, undisturbed
 
 ROUNDS = 3
-SECONDS = 10
+SECONDS = 12
 
 
 async def run(folder: Path) -> list[Row]:

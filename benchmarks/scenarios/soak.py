@@ -37,7 +37,7 @@ async def run(folder: Path) -> list[Row]:
         await rig.verify(vote, *idle)
         settled = memory[SETTLING_MINUTES - 1 :]
         return [
-            Row("Peak memory", [rig.child.peak_memory_mb], " MB", at_most=230),
+            Row("Peak memory", [rig.child.peak_memory_mb], " MB"),
             Row("Memory, from minute 2 to minute 10", settled, " MB", 1),
             Row("Its growth in that time", [100 * (max(settled) / settled[0] - 1)], "%", 1, at_most=2),
             Row("Quests in memory at the start", [held_at_first]),

@@ -1,5 +1,6 @@
 """Telegram's flood limits, as token buckets."""
 
+from collections import deque
 from dataclasses import dataclass, field
 
 # A full bucket plus a minute of refills makes 20. Refilling evenly, rather than spending all 20 at once,
@@ -10,6 +11,7 @@ CHAT_BURST = 4
 CHAT_INTERVAL = 1.05
 OVERALL_BURST = 4
 OVERALL_INTERVAL = 1 / 25
+OVERALL_PER_SECOND = 30
 KEPT_FOR_OUTCOMES = 3
 _ROUNDING = 1e-4
 
@@ -27,6 +29,17 @@ class Bucket:
 
     def take(self, now: float) -> None:
         self.full_at = max(self.full_at, now) + self.interval
+
+
+@dataclass
+class Window:
+    """The calls that Telegram may count in this second. Evenly sent ones can still arrive in a bunch."""
+
+    under_way: int = 0
+    ended_at: deque[float] = field(default_factory=lambda: deque(maxlen=OVERALL_PER_SECOND))
+
+    def is_full(self, now: float) -> bool:
+        return self.under_way + sum(now - 1 < at <= now for at in self.ended_at) >= OVERALL_PER_SECOND
 
 
 @dataclass

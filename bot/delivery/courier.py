@@ -16,7 +16,7 @@ from aiogram.exceptions import (
 )
 
 from bot import places
-from bot.delivery.budget import GROUP_INTERVAL, OVERALL_BURST, OVERALL_INTERVAL, Bucket, ChatBudget
+from bot.delivery.budget import GROUP_INTERVAL, OVERALL_BURST, OVERALL_INTERVAL, Bucket, ChatBudget, Window
 from bot.delivery.schedule import ERRANDS, Hold, Job, Route, next_job
 from bot.delivery.sender import Sender, says
 from bot.services import PASSING_FAULTS, Services
@@ -46,6 +46,7 @@ class Courier:
         self._clock = services.store.clock
         self._routes: dict[int, Route] = {}
         self._overall = Bucket(OVERALL_BURST, OVERALL_INTERVAL)
+        self._window = Window()
         self._stopping = False
 
     async def start(self) -> None:
@@ -195,10 +196,17 @@ class Courier:
         self._overall.take(self._clock.now())
         if turn:
             await self._clock.sleep(turn)
+        while self._window.is_full(self._clock.now()):
+            await self._clock.sleep(OVERALL_INTERVAL)
         route.budget.take(self._clock.now(), is_message)
         if isinstance(post, Refresh):
             route.budget.refreshed_at = self._clock.now()
-        result = await self._services.bot(method, request_timeout=30)
+        self._window.under_way += 1
+        try:
+            result = await self._services.bot(method, request_timeout=30)
+        finally:
+            self._window.under_way -= 1
+            self._window.ended_at.append(self._clock.now())
         if is_message:
             route.holds.pop(post.place.topic_id, None)
         return result
