@@ -38,7 +38,7 @@ class Live(Generic[Root]):
         self._load: Callable[[Read, int], Awaitable[Root | None]] = load
         self._find = find
         self._held: dict[int, _Held[Root]] = {}
-        self._loading: dict[int, asyncio.Task[None]] = {}
+        self._loading: dict[int, asyncio.Task[bool]] = {}
         self._places: dict[Place, int | None] = {}
         # Starting from the time keeps a version from before a restart from ever matching.
         self._versions = count(int(clock.now() * 1_000_000))
@@ -48,10 +48,12 @@ class Live(Generic[Root]):
         return len(self._held)
 
     async def get(self, root_id: int) -> Root | None:
-        if root_id not in self._held and 0 < root_id < 2**63:
+        # A failed commit may drop it again before this task resumes.
+        while root_id not in self._held and 0 < root_id < 2**63:
             if root_id not in self._loading:
                 self._loading[root_id] = asyncio.create_task(self._fetch(root_id))
-            await asyncio.shield(self._loading[root_id])
+            if not await asyncio.shield(self._loading[root_id]):
+                break
         if held := self._held.get(root_id):
             held.used_at = self._clock.now()
         return held.root if held else None
@@ -106,11 +108,13 @@ class Live(Generic[Root]):
             raise CommitFailed("the state in memory was dropped while a command held it")
         return held
 
-    async def _fetch(self, root_id: int) -> None:
+    async def _fetch(self, root_id: int) -> bool:
+        """Whether it exists."""
         try:
             await self._database.committed()
             if root := await self._load(self._database.read_committed, root_id):
                 self._held.setdefault(root_id, _Held(root, self._clock.now(), next(self._versions)))
+            return root is not None
         finally:
             del self._loading[root_id]
 
