@@ -14,7 +14,7 @@ run: .venv/app-installed
 
 test: .venv/dev-installed
 	$(BIN)/python -m tests.browser.prepare
-	$(BIN)/python -m pytest --numprocesses auto $(ARGS)
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .

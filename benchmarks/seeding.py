@@ -14,6 +14,7 @@ from game.quest.prose import Prose
 from game.quest.rules import drafts, lifecycle, rolling, voting
 from game.quest.state.quest import Quest
 from game.quest.turn import Turn
+from locales.capes import load_tables
 from storage.clock import Clock
 from storage.database import open_database
 from storage.entropy import new_root_id
@@ -69,7 +70,7 @@ class Seeder:
 @asynccontextmanager
 async def seeding(telegram: Telegram, path: Path) -> AsyncIterator[Seeder]:
     async with open_database(path) as database:
-        yield Seeder(telegram, Store(database, Clock(), present=lambda turn, journal: ()))
+        yield Seeder(telegram, Store(database, Clock(), lambda turn, journal: (), load_tables))
         await database.committed()
 
 

@@ -31,6 +31,7 @@ from game.quest.turn import Turn
 from game.records import Journal
 from game.text import Refusal
 from locales import Translator
+from locales.capes import load_tables
 from storage.backups import back_up_daily
 from storage.clock import Clock
 from storage.database import open_database
@@ -84,7 +85,7 @@ async def running(settings: Settings, clock: Clock | None = None) -> AsyncIterat
         def present_within_limit(turn: Turn, journal: Journal) -> Sequence[Post]:
             return services.limit.admit(turn, journal, list(present(turn, journal)))
 
-        store = Store(database, clock or Clock(), present_within_limit)
+        store = Store(database, clock or Clock(), present_within_limit, load_tables)
         services = Services(settings, store, bot, me)
         dispatcher = build_dispatcher(services)
 

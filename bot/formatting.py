@@ -65,10 +65,6 @@ def from_entities(text: str, entities: "Iterable[MessageEntity] | None") -> Pros
     return Prose(text, tuple(marks))
 
 
-def telegram_html(prose: Prose) -> Markup:
-    return _html(_sendable_runs(prose))
-
-
 def split_messages(prose: Prose) -> list[Markup]:
     """As few messages as breaking at paragraphs, else sentences, else words allows. None is blank."""
     parts = _sendable_runs(prose)

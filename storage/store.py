@@ -6,6 +6,7 @@ from typing import TypeAlias, TypeVar
 
 from game.dice.source import Dice
 from game.people import Person, Place
+from game.quest.capes.tables import Tables
 from game.quest.state.quest import Quest
 from game.quest.turn import Turn
 from game.records import Journal
@@ -25,7 +26,9 @@ IDLE_SECONDS = 300
 
 
 class Store:
-    def __init__(self, database: Database, clock: Clock, present: Presenter) -> None:
+    def __init__(
+        self, database: Database, clock: Clock, present: Presenter, cape_tables: Callable[[str], Tables]
+    ) -> None:
         self.database = database
         self.clock = clock
         self.dice: Dice = entropy.system_dice
@@ -35,13 +38,14 @@ class Store:
         self.people = People(database, clock)
         self.outbox = Outbox(database)
         self._present = present
+        self._cape_tables = cape_tables
 
     @property
     def now(self) -> int:
         return int(self.clock.now())
 
     def turn(self, quest: Quest, actor: Person) -> Turn:
-        return Turn(quest, actor, self.now, self.dice, self.new_secret)
+        return Turn(quest, actor, self.now, self.dice, self.new_secret, self._cape_tables)
 
     def play(self, quest: Quest, actor: Person, command: Callable[[Turn], T]) -> T:
         """Does not wait for the disk: await `database.committed()` before showing the answer."""

@@ -11,6 +11,7 @@ from bot.views.presenter import present
 from game.people import NOBODY, Place
 from game.quest.rules.arrival import require_room
 from game.text import Refusal, Text
+from locales.capes import load_tables
 from storage.clock import Clock
 from storage.database import CommitFailed, open_database
 from storage.store import Store
@@ -30,7 +31,7 @@ def import_(file: BinaryIO, chat: int, topic: int) -> None:
 
 async def _store(path: Path, data: bytes, place: Place) -> str:
     async with open_database(path) as database:
-        store = Store(database, Clock(), present)
+        store = Store(database, Clock(), present, load_tables)
         await store.outbox.load()
         require_room(place.is_private, is_admin=True, previous=await store.quests.at(place))
         quest = await import_quest(store, data, place, NOBODY)

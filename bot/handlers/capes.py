@@ -1,7 +1,6 @@
 """/enemy, /cape and /roster."""
 
 import re
-from functools import partial
 
 from bot.arguments import first_word, numbers
 from bot.buttons import Data
@@ -11,16 +10,11 @@ from bot.views.capes import roster_menu, settings_menu, team_message
 from game.people import Place
 from game.quest.capes import FIELDS, keeping, read_class
 from game.quest.capes.request import find_class
-from game.quest.capes.tables import LOADERS
 from game.quest.combat.lineup import find_lethality, read_health, split_health
 from game.quest.rules import cape_settings, roster
 from game.quest.state.quest import Quest
 from game.text import Text
-from locales import LANGUAGES
-from locales.capes import load_tables
 from storage.posts import Button
-
-LOADERS.update({language: partial(load_tables, language) for language in LANGUAGES})
 
 _FIELDS = {
     **{field: field for field in (*FIELDS, "state")},

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from game.dice.source import Dice
 from game.people import Person
+from game.quest.capes.tables import Tables
 from game.quest.events import Announced, Event, Whispered
 from game.quest.state.chapter import Chapter, Option, Seal, Stage
 from game.quest.state.players import LogEntry, Player
@@ -19,6 +20,8 @@ class Turn:
     now: int
     dice: Dice
     new_secret: Callable[[], str]
+    cape_tables: Callable[[str], Tables]
+    """By language: the rules read no files."""
     events: list[Event] = field(default_factory=list)
 
     def emit(self, event: Event) -> None:

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from bot.files.archive import MAX_UNPACKED
 from bot.files.documents import read_document
 from bot.files.text import MAX_FILE, decode_text
-from bot.formatting import telegram_html
+from bot.formatting import split_messages
 from game.text import Refusal
 
 STORY = "Море стонало, и старая лодка неслась на север.\n1. Плыть - 45%"
@@ -34,7 +34,7 @@ def word(body, numbering=""):
 
 
 def shown(name, data):
-    return telegram_html(read_document(name, data))
+    return "".join(split_messages(read_document(name, data)))
 
 
 @pytest.mark.parametrize(

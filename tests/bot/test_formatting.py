@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.formatting import from_entities, split_messages, telegram_html, utf16_length
+from bot.formatting import from_entities, split_messages, utf16_length
 from game.quest.prose import Mark, Prose, Style
 from locales import to_plain
 
@@ -41,7 +41,7 @@ def test_entities_count_an_emoji_as_two():
     ],
 )
 def test_marks_become_nested_tags(marks, expected):
-    assert telegram_html(Prose("a<c", marks)) == expected
+    assert split_messages(Prose("a<c", marks)) == [expected]
 
 
 def test_messages_break_at_paragraphs_then_sentences():

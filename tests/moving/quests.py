@@ -9,6 +9,7 @@ from game.quest.state.quest import Quest
 from game.quest.turn import Turn
 from game.records import recording
 from game.text import Refusal
+from locales.capes import load_tables
 from storage.quests import HISTORY_PARTS, WholeQuest
 from tests.dice import seeded
 from tests.game.quest.test_ledger import BY_GM, BY_PLAYER, GM, OPENING, PLAYERS
@@ -45,7 +46,9 @@ class Game:
                 self.play(GM if name in BY_GM else player, (BY_GM | BY_PLAYER)[name], *arguments)
 
     def play(self, user_id, command, *arguments):
-        turn = Turn(self.quest, Person(user_id, f"Игрок {user_id}"), 0, seeded(), self._secrets.__next__)
+        turn = Turn(
+            self.quest, Person(user_id, f"Игрок {user_id}"), 0, seeded(), self._secrets.__next__, load_tables
+        )
         with recording() as journal:
             command(turn, *arguments)
         for rows, history in HISTORY_PARTS.items():

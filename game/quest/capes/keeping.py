@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
-from game.dice.source import Dice
 from game.quest.capes.cape import Cape
 from game.quest.capes.card import describe_cape
 from game.quest.capes.casting import roll_team
 from game.quest.capes.rules import Recipe
-from game.quest.capes.tables import LOADERS
 from game.quest.combat.fight import Fight
 from game.quest.state.quest import Quest
 from game.quest.state.roster import CapeSettings, KeptCape, KeptFight
+from game.quest.turn import Turn
 from game.text import Arg, Joined, Refusal, fold, shorten
 
 MAX_ROSTER = 200
@@ -59,9 +58,10 @@ def describe_team(quest: Quest, team: Sequence[KeptCape], rolls: bool = True) ->
     return Joined((describe_cape(kept.cape, kept.long, names, rolls) for kept in team), "\n\n")
 
 
-def keep_rolled(quest: Quest, dice: Dice, recipe: Recipe, number: int) -> list[KeptCape]:
+def keep_rolled(turn: Turn, recipe: Recipe, number: int) -> list[KeptCape]:
+    quest = turn.quest
     known = [kept.cape for kept in quest.capes.values()]
-    return keep_team(quest, roll_team(dice, recipe, number, LOADERS[quest.language](), known))
+    return keep_team(quest, roll_team(turn.dice, recipe, number, turn.cape_tables(quest.language), known))
 
 
 def keep_team(quest: Quest, capes: Sequence[Cape]) -> list[KeptCape]:

@@ -1,7 +1,7 @@
 """The shape of one language's cape tables; `locales.capes` loads them."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from game.quest.capes.rules import PowerClass
@@ -32,7 +32,3 @@ class Tables:
     triggers: Mapping[PowerClass, Sequence[TriggerEntry]]
     aftermaths: Sequence[str]
     weaknesses: Sequence[str]  # these fit any power, even one that the GM wrote
-
-
-LOADERS: dict[str, Callable[[], Tables]] = {}
-"""By language. The rules read no files, so whoever runs them says where the tables come from."""

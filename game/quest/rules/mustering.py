@@ -140,7 +140,7 @@ def _roll(turn: Turn, words: str) -> list[KeptCape]:
         if refusal.text.key != "cape-bad-count":
             raise
         raise Refusal("fight-too-many", limit=MAX_FIGHTERS) from None
-    return keeping.keep_rolled(turn.quest, turn.dice, recipe, count)
+    return keeping.keep_rolled(turn, recipe, count)
 
 
 def _join(kept: KeptFight, side: int, capes: Sequence[KeptCape]) -> None:

@@ -9,7 +9,6 @@ from dataclasses import replace
 from game.quest.capes import casting, editing, keeping
 from game.quest.capes.cape import Cape
 from game.quest.capes.request import read_recipe
-from game.quest.capes.tables import LOADERS
 from game.quest.combat.rules import Health
 from game.quest.combat.standing import health_name
 from game.quest.commands import Answer, gm_command
@@ -24,7 +23,7 @@ def roll_capes(turn: Turn, words: str = "", in_group: bool = False) -> Answer:
     """`words` are as after /enemy. The new capes are the quest's latest; whoever asked shows them."""
     quest, settings = turn.quest, keeping.settings_of(turn.quest)
     count, recipe, long = read_recipe(words, settings.recipe, settings.class_names)
-    team = keeping.keep_rolled(quest, turn.dice, recipe, count)
+    team = keeping.keep_rolled(turn, recipe, count)
     for kept in team:
         kept.long, kept.revealed = long, in_group
     if in_group:
@@ -62,7 +61,7 @@ def reroll_cape(turn: Turn, cape_id: int, rerolls: int, field: str) -> Answer:
     if rerolls != kept.rerolls:
         raise Refusal("roster-stale")
     others = [each.cape for each in quest.capes.values()]
-    cape = casting.reroll(turn.dice, kept.cape, field, LOADERS[quest.language](), others)
+    cape = casting.reroll(turn.dice, kept.cape, field, turn.cape_tables(quest.language), others)
     if field == "name":
         cape = replace(cape, name=keeping.free_name(quest, cape.name))
     kept.rerolls += 1

@@ -28,6 +28,7 @@ from game.quest.state.quest import Quest
 from game.quest.turn import Turn
 from game.records import Record, Records, recording
 from game.text import Refusal
+from locales.capes import load_tables
 from tests.dice import seeded
 
 GM, PLAYERS = 1, (2, 3, 4)
@@ -100,7 +101,14 @@ def test_awarded_equals_spendable_plus_reserved_plus_spent(steps):
         quest.players.add(Player(user_id, "Игрок", is_gm=user_id == GM))
     ledger, secrets = [], map(str, count())
     for name, player, option, amount in [*OPENING, *steps]:
-        turn = Turn(quest, Person(GM if name in BY_GM else player, "Игрок"), 0, seeded(), secrets.__next__)
+        turn = Turn(
+            quest,
+            Person(GM if name in BY_GM else player, "Игрок"),
+            0,
+            seeded(),
+            secrets.__next__,
+            load_tables,
+        )
         before = picture(quest)
         try:
             with recording() as journal:
