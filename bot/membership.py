@@ -15,7 +15,6 @@ from game.text import Text, lines
 from locales import Translator
 from storage import inbox
 from storage.posts import Say, View
-from storage.quests import quests_in_chat
 
 
 def is_present(member: ChatMemberUnion) -> bool:
@@ -35,7 +34,7 @@ async def on_own_rights(change: ChatMemberUpdated, services: Services, key: str)
     services.resume(chat_id)
     if change.chat.type not in ("group", "supergroup") or is_present(change.old_chat_member):
         return
-    running = await _running_quests(services, chat_id)
+    running = [quest for quest in await services.store.quests_in(chat_id) if not quest.ended]
     for quest in running:
         services.store.play(quest, NOBODY, _come_back)
     if not running:
@@ -79,13 +78,5 @@ def _come_back(turn: Turn) -> None:
 async def _notice_everywhere(services: Services, chat_id: int, user: User, present: bool) -> None:
     if is_person(user):
         services.store.people.see(person := person_of(user))
-        for heading in await quests_in_chat(services.store.database.read, chat_id):
-            if quest := await services.store.quests.get(heading.id):
-                notice(services, quest, person, present)
-
-
-async def _running_quests(services: Services, chat_id: int) -> list[Quest]:
-    headings = await quests_in_chat(services.store.database.read, chat_id)
-    return [
-        quest for each in headings if not each.ended and (quest := await services.store.quests.get(each.id))
-    ]
+        for quest in await services.store.quests_in(chat_id):
+            notice(services, quest, person, present)

@@ -10,7 +10,6 @@ from game.text import Text
 from locales import Translator
 from storage import memos
 from storage.posts import Menu, Say, View
-from storage.quests import quests_in_chat
 
 _DAY = 24 * 3600
 
@@ -18,8 +17,7 @@ _DAY = 24 * 3600
 async def upgrade(services: Services, old_chat_id: int, new_chat_id: int) -> None:
     """Telegram says so in three ways, in any order; all but the first find nothing left to move."""
     store, old, new = services.store, Place(old_chat_id), Place(new_chat_id)
-    headings = await quests_in_chat(store.database.read, old_chat_id)
-    quests = [quest for heading in headings if (quest := await store.quests.get(heading.id))]
+    quests = await store.quests_in(old_chat_id)
     table, taken = await store.tables.at(old), await store.tables.at(new)
     store.outbox.redirect(old_chat_id, new_chat_id)
     for quest in quests:

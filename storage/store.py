@@ -62,6 +62,11 @@ class Store:
         self.quests.add(quest)
         self.play(quest, actor, begin)
 
+    async def quests_in(self, chat_id: int) -> list[Quest]:
+        """Of every topic, ended ones too, oldest first."""
+        headings = await quests.quests_in_chat(self.database.read, chat_id)
+        return [quest for heading in headings if (quest := await self.quests.get(heading.id))]
+
     async def table_at(self, place: Place) -> Table:
         """Call it in the chat's turn, so that two callers can't both lay a new table."""
         if (table := await self.tables.at(place)) is None:

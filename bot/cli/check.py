@@ -32,7 +32,7 @@ def check(file: BinaryIO, as_json: bool) -> None:
 def _in_words(texts: Sequence[Text]) -> list[str]:
     if not texts:
         return []
-    # The settings and the translator take longer to load than all the rest.
+    # The translator is slow to import, and JSON with no warnings needs none.
     from bot.cli.terminal import translator
 
     return list(map(translator().plain, texts))

@@ -1,9 +1,10 @@
 """The chapter's roll, rerolls, and the GM's own rolls."""
 
 from bot.arguments import numbers
-from bot.buttons import Buttons, rows_of
+from bot.buttons import Buttons
 from bot.registry import chat_command
 from bot.request import Request, Usage
+from bot.views.results import reroll_buttons
 from game.quest.rules import rerolls, rolling
 from game.quest.wording import roll_list
 from game.text import Refusal, Text
@@ -27,11 +28,7 @@ async def reroll(request: Request) -> None:
         case ():
             buttons = Buttons(request.t, quest)
             rolled = [each.number for each in chapter.winners if each.chance is not None]
-            asks = [
-                buttons.play(Text("reroll-ask-button", option=n), rerolls.ask_reroll, chapter.id, n)
-                for n in rolled
-            ]
-            request.reply(Text("help-usage-reroll"), rows_of(asks, 2))
+            request.reply(Text("help-usage-reroll"), reroll_buttons(buttons, chapter, rolled))
         case (option,):
             request.play(rerolls.ask_reroll, chapter.id, option)
         case (option, amount):

@@ -83,21 +83,25 @@ def rolled(buttons: Buttons, quest: Quest, chapter: Chapter, rolls: Sequence[Rol
     ]
     title = Text("roll-title", purpose=purpose, heading=heading(chapter))
     failed = [roll.option for roll in rolls if roll.outcome is Outcome.FAILURE]
+    asks = reroll_buttons(buttons, chapter, failed)
+    return Joined([title, *(blocks[number] for number in sorted(blocks)), *proofs], "\n\n"), asks
+
+
+def reroll_buttons(buttons: Buttons, chapter: Chapter, options: Sequence[int]) -> Keyboard:
     asks = [
-        buttons.play(Text("reroll-ask-button", option=n), rerolls.ask_reroll, chapter.id, n) for n in failed
+        buttons.play(Text("reroll-ask-button", option=n), rerolls.ask_reroll, chapter.id, n) for n in options
     ]
-    return Joined([title, *(blocks[number] for number in sorted(blocks)), *proofs], "\n\n"), rows_of(asks, 2)
+    return rows_of(asks, 2)
 
 
 def _standing(option: Option) -> Arg:
-    votes = option.votes if option.runoff_votes is None else option.runoff_votes
     text = shorten(option.text, 80)
     return Text(
         "vote-standing",
         won=option.won,
         option=option.number,
         text=text,
-        votes=votes,
+        votes=option.last_votes,
         chance=arithmetic(option),
     )
 

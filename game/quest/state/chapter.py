@@ -48,6 +48,11 @@ class Option(Record):
     """The item that makes it a critical success."""
 
     @property
+    def last_votes(self) -> int:
+        """In the last round that it took part in."""
+        return self.votes if self.runoff_votes is None else self.runoff_votes
+
+    @property
     def total_chance(self) -> int:
         return (self.chance or 0) + self.plan_bonus + self.pledged
 
