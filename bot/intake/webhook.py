@@ -83,9 +83,11 @@ class Webhook:
         pause, backlog_end, failing_at = FIRST_CHECK, None, None
         taken, earlier = self._taken, None
         while (info := await self._bot(GetWebhookInfo(), request_timeout=15)).url == self._url:
-            if self._taken == taken and _failed_since(earlier, info):
+            if not _failed_since(earlier, info):
+                earlier = info
+            elif self._taken == taken:  # otherwise it is unknown which came last, and the next look tells
                 failing_at = taken
-            taken, earlier = self._taken, info
+            taken = self._taken
             # Only an update that arrives ends a failure: the queue also empties as presses expire.
             if failing_at == taken:
                 backlog_end = None

@@ -2,6 +2,7 @@ import asyncio
 import sqlite3
 
 import pytest
+from aiogram.methods import GetWebhookInfo
 from aiohttp import ClientSession, web
 
 from bot import app, connection
@@ -76,6 +77,28 @@ async def test_a_broken_way_in_is_reported_until_an_update_arrives(stage, gm, ca
     hook._address = address
     await stage.wait(60)
     assert "Как играть" in gm.room.last.text and not stage.app.reception.cut_off
+
+
+async def test_a_failure_right_after_a_good_update_is_reported(stage, gm, caplog, monkeypatch):
+    hook, looks, look = stage.telegram.webhook, asyncio.Lock(), connection.Session.make_request
+    held = []
+
+    async def in_turn(session, bot, method, *timeout, **named):
+        if isinstance(method, GetWebhookInfo):
+            held.append(method)
+            async with looks:
+                pass
+        return await look(session, bot, method, *timeout, **named)
+
+    async with looks:
+        monkeypatch.setattr(connection.Session, "make_request", in_turn)
+        await until(lambda: held)
+        await gm.send("/help")
+        hook._address += "/nowhere"
+        stage.telegram.send(gm.user, gm.room.chat, "/help")
+        await until(lambda: hook.last_error)
+    await until(lambda: "не может доставить" in caplog.text)
+    assert stage.app.reception.cut_off
 
 
 async def test_a_webhook_taken_away_is_reported_and_set_again(stage, gm, caplog):
