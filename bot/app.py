@@ -22,10 +22,10 @@ from bot.miniapp import mini_app
 from bot.monitoring import HEALTH_PATH, Monitor, starting_app
 from bot.process import unless_stopped
 from bot.registry import WAKERS
-from bot.routing import build_dispatcher
 from bot.server import in_front_of, listening, web_server
 from bot.services import Services, patiently
 from bot.settings import Settings
+from bot.updates import Updates
 from bot.views.presenter import present
 from game.quest.turn import Turn
 from game.records import Journal
@@ -87,20 +87,20 @@ async def running(settings: Settings, clock: Clock | None = None) -> AsyncIterat
 
         store = Store(database, clock or Clock(), present_within_limit, load_tables)
         services = Services(settings, store, bot, me)
-        dispatcher = build_dispatcher(services)
+        updates = Updates(services)
 
         courier = Courier(services)
         services.resume = courier.resume
         await courier.start()
         stack.push_async_callback(courier.stop, GRACE_SECONDS)
 
-        intake = Intake(services, dispatcher)
+        intake = Intake(services, updates)
         await intake.resume()
         stack.push_async_callback(intake.finish, GRACE_SECONDS)
 
         reception = await stack.enter_async_context(watching(services, intake))
         transport = webhook.Webhook if settings.webhook else Poller
-        receiver = transport(services, intake, reception, dispatcher.resolve_used_update_types())
+        receiver = transport(services, intake, reception, updates.kinds)
         monitor = Monitor(services, intake, reception)
         routes: dict[tuple[str, str], Handler] = {(m, HEALTH_PATH): monitor.health for m in ("GET", "HEAD")}
         if isinstance(receiver, webhook.Webhook):
@@ -128,7 +128,7 @@ async def _metrics(monitor: Monitor, settings: Settings) -> AsyncIterator[int | 
 
 
 async def _set_menus(services: Services) -> None:
-    for method in standing_menus(services.settings.language):
+    for method in standing_menus(services.settings):
         try:
             await patiently(services.bot, method)
         except AiogramError as error:

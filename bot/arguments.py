@@ -6,12 +6,11 @@ from aiogram.methods import GetFile
 
 from bot.files.text import MAX_FILE, MEGABYTE
 from bot.request import Request, Usage
-from bot.senders import is_person, person_of, replied_to
+from bot.senders import is_person, person_of
 from bot.services import patiently
 from game.people import Person
 from game.quest.state.chapter import Plan, Suggestion
 from game.text import Refusal, fold
-from storage import memos
 
 _NUMBER = r"[+№#]?([0-9]{1,9})\s?%?"
 _BETWEEN = r"(?:[\s,;+&]|\b(?:и|and|на|в|on|to|вариант|option)\b)"
@@ -82,8 +81,7 @@ async def named_person(request: Request, words: str) -> tuple[Person, str]:
 
 async def attached_file(request: Request, limit: int = MAX_FILE) -> tuple[str, bytes] | None:
     """The document sent with the command, or the one that it replies to."""
-    message = request.message
-    original = replied_to(message) if message else None
+    message, original = request.message, request.replied_to
     document = (message and message.document) or (original and original.document)
     if not document:
         return None
@@ -112,7 +110,7 @@ def _with_names(words: str, linked: dict[str, Person]) -> str:
 
 
 def _replied_author(request: Request, strict: bool) -> Person | None:
-    original = replied_to(request.message) if request.message else None
+    original = request.replied_to
     if original is None or original.from_user is None or original.from_user.id == request.services.me.id:
         return None
     if original.sender_chat or not is_person(original.from_user):
@@ -124,13 +122,9 @@ def _replied_author(request: Request, strict: bool) -> Person | None:
 
 async def replied_proposal(request: Request) -> Plan | Suggestion | None:
     """The plan or suggestion whose message the command replies to."""
-    original = replied_to(request.message) if request.message else None
-    chapter = request.found.chapter if request.found else None
-    if not (original and chapter):
+    if request.found is None or (chapter := request.found.chapter) is None:
         return None
-    packed = await memos.recall(
-        request.store.database, memos.reply_key(original.chat.id, original.message_id)
-    )
+    packed = await request.reply_data()
     proposal_id = int(found[1]) if (found := re.fullmatch(r"n:.*:([0-9]+)", packed or "")) else 0
     return chapter.plans.get(proposal_id) or chapter.suggestions.get(proposal_id)
 

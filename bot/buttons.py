@@ -8,7 +8,8 @@ a:QUEST.CHAPTER:LINE    asks for the rest of /LINE in a reply
 v:QUEST.CHAPTER:        a reply to this message is a typed vote
 y::MESSAGE              an anonymous admin owns up to that message
 
-The tables' own are in `bot.handlers.tables`.
+The tables' own are in `bot.handlers.tables`. A message that is no command gets a prefix too (`bot.messages`):
+`inline`, `private`, `near` (a reply to any other message of the bot's) or `more` (the rest of a chapter).
 """
 
 import re

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from game.quest.prose import Mark, Prose, Run, Style, Tag, render, runs
 
 if TYPE_CHECKING:
-    from aiogram.types import MessageEntity
+    from aiogram.types import Message, MessageEntity
 
 MAX_MESSAGE = 4_096
 # Telegram allows 100, and counts the mentions and addresses that it finds by itself.
@@ -51,6 +51,10 @@ _VISIBLE = re.compile(r"[^\s\u200b-\u200f\u2060\u2800\ufeff]")
 
 def utf16_length(text: str) -> int:
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def prose_of(message: "Message") -> Prose:
+    return from_entities(message.text or message.caption or "", message.entities or message.caption_entities)
 
 
 def from_entities(text: str, entities: "Iterable[MessageEntity] | None") -> Prose:

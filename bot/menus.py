@@ -1,28 +1,37 @@
-"""Command menus by role."""
+"""Command menus by role, and the button that opens the Mini App."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from aiogram import methods, types
 
 from bot.registry import Audience, commands_for
+from bot.settings import Settings
+from game.text import Text
 from locales import Translator
 from storage.posts import Menu
 
 _PLAYERS: tuple[Audience, ...] = ("anyone", "player")
 
 
-def standing_menus(language: str) -> list[methods.SetMyCommands]:
-    private = types.BotCommandScopeAllPrivateChats()
-    return [
-        methods.SetMyCommands(
-            commands=_commands(language, *_PLAYERS), scope=types.BotCommandScopeAllGroupChats()
-        ),
-        methods.SetMyCommands(
-            commands=_commands(language, *_PLAYERS, "admin"),
-            scope=types.BotCommandScopeAllChatAdministrators(),
-        ),
-        methods.SetMyCommands(commands=_commands(language, *_PLAYERS), scope=private),
-    ]
+def standing_menus(settings: Settings) -> Iterator[methods.TelegramMethod[Any]]:
+    """Set at every start, since the commands or a tunnel's address may have changed."""
+    players, admins = (
+        _commands(settings.language, *_PLAYERS),
+        _commands(settings.language, *_PLAYERS, "admin"),
+    )
+    yield methods.SetMyCommands(commands=players, scope=types.BotCommandScopeAllGroupChats())
+    yield methods.SetMyCommands(commands=admins, scope=types.BotCommandScopeAllChatAdministrators())
+    yield methods.SetMyCommands(commands=players, scope=types.BotCommandScopeAllPrivateChats())
+    if address := app_address(settings):
+        label = Translator(settings.language).plain(Text("app-menu-button"))
+        button = types.MenuButtonWebApp(text=label, web_app=types.WebAppInfo(url=address))
+        yield methods.SetChatMenuButton(menu_button=button)
+
+
+def app_address(settings: Settings) -> str | None:
+    """With a final slash, which the page's relative addresses need behind a proxy."""
+    return f"{settings.public_url.rstrip('/')}/" if settings.public_url else None
 
 
 def member_menu(post: Menu) -> methods.TelegramMethod[Any]:

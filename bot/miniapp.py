@@ -8,7 +8,6 @@ from aiogram.types import User
 from aiohttp import ClientError, web
 from pydantic_core import from_json
 
-from bot.handlers.miniapp import set_menu_button
 from bot.membership import is_present
 from bot.senders import is_person, language_of, person_of
 from bot.services import Services, patiently
@@ -27,9 +26,7 @@ def mini_app(services: Services) -> web.Application:
         partial(_is_member, services),
         partial(_picture, services),
     )
-    app = create_app(host)
-    app.on_startup.append(lambda _: set_menu_button(services))
-    return app
+    return create_app(host)
 
 
 def _identify(default_language: str, user_json: str) -> Caller:

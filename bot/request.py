@@ -11,6 +11,7 @@ from aiogram.types import Message
 from bot.buttons import Buttons, Data
 from bot.delivery.pages import views
 from bot.limit import TooFast
+from bot.senders import replied_to
 from bot.services import Services, patiently
 from game.people import Person, Place
 from game.quest.commands import Answer, require_gm
@@ -20,7 +21,7 @@ from game.quest.state.quest import Quest
 from game.quest.turn import Turn
 from game.text import Arg, Refusal, Text, lines
 from locales import Translator
-from storage import inbox
+from storage import inbox, memos
 from storage.database import Write
 from storage.posts import Edit, Keyboard, Post, React, Say, View
 from storage.store import Store
@@ -123,6 +124,16 @@ class Request:
             raise Refusal("chat-not-this-chat")
         self.found = quest
 
+    @property
+    def replied_to(self) -> Message | None:
+        return replied_to(self.message) if self.message else None
+
+    async def reply_data(self) -> str | None:
+        """The `on_reply` of the bot's message that this one replies to."""
+        if (original := self.replied_to) is None:
+            return None
+        return await memos.recall(self.store.database, memos.reply_key(original.chat.id, original.message_id))
+
     async def is_admin(self) -> bool:
         if self.place.is_private:
             return False
@@ -140,6 +151,10 @@ class Request:
         answer = self.store.play(self.quest, self.person, meet_and_play)
         self.stage()
         return answer
+
+    def meet_named(self) -> None:
+        """Makes players of the people named, so that a menu's buttons can refer to them."""
+        self.act(lambda turn: None)
 
     def play(
         self, command: Callable[Concatenate[Turn, P], Answer], *args: P.args, **kwargs: P.kwargs

@@ -2,7 +2,7 @@
 
 import re
 
-from aiogram.types import MaybeInaccessibleMessageUnion, Message, User
+from aiogram.types import Message, User
 
 from game.people import Person, Place
 from game.text import shorten
@@ -26,10 +26,13 @@ def person_of(user: User) -> Person:
     return Person(user.id, name or user.username or str(user.id), user.username)
 
 
-def place_of(message: MaybeInaccessibleMessageUnion) -> Place:
-    """A reply thread also has a `message_thread_id`, but only a topic is a place of its own."""
-    in_topic = isinstance(message, Message) and message.is_topic_message and message.chat.id < 0
-    return Place(message.chat.id, (getattr(message, "message_thread_id", None) or 0) if in_topic else 0)
+def place_of(message: Message) -> Place:
+    return place_in(message.chat.id, message.message_thread_id, message.is_topic_message)
+
+
+def place_in(chat_id: int, thread_id: int | None, is_topic: bool | None) -> Place:
+    """A reply thread also has an id, but only a group's topic is a place of its own."""
+    return Place(chat_id, (thread_id or 0) if is_topic and chat_id < 0 else 0)
 
 
 def replied_to(message: Message) -> Message | None:

@@ -27,7 +27,7 @@ async def award(request: Request) -> None:
         amounts = [
             once(request.buttons.play(f"+{n}%", bonuses.award, people[0].id, n)) for n in (5, 10, 15, 20)
         ]
-        request.act(lambda turn: None)
+        request.meet_named()
         return request.reply(Text("bonus-how-much", name=people[0].name), [amounts])
     amount, reason = number_and_text(rest)
 

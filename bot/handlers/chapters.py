@@ -5,10 +5,9 @@ import asyncio
 from bot.arguments import attached_file
 from bot.buttons import Data
 from bot.files.documents import read_document
-from bot.formatting import from_entities, split_messages
+from bot.formatting import prose_of, split_messages
 from bot.registry import chat_command, on_data
 from bot.request import Request, Usage
-from bot.senders import replied_to
 from bot.views.draft import SPLIT_AT_LEAST, maybe_cut
 from game.quest.commands import Answer
 from game.quest.prose import Prose
@@ -26,14 +25,11 @@ async def chapter(request: Request) -> None:
         return await _add_to_draft(request)
     if (message := request.message) is None:
         raise Usage
-    original = replied_to(message)
+    original = request.replied_to
     text, picture, from_file = await _content(request)
     if original and not from_file and (original.is_automatic_forward or not text.text):
         # A channel post, or the GM's earlier message, is the story; the command may add the options.
-        story = from_entities(
-            original.text or original.caption or "", original.entities or original.caption_entities
-        )
-        text = (story + Prose("\n\n") + text).strip()
+        text = (prose_of(original) + Prose("\n\n") + text).strip()
     if not text.text:
         private = Button(
             request.t.plain(Text("draft-private-button")),

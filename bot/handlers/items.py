@@ -29,7 +29,7 @@ async def give(request: Request) -> None:
         kind, rest = _named_kind(what)
         is_built_in = not rest or _REASON.match(rest)
         return request.play(items.grant, person.id, kind if is_built_in else ItemKind.CUSTOM, what)
-    request.act(lambda turn: None)
+    request.meet_named()
     kinds = [
         [once(request.buttons.play(Text("item-name", kind=kind), items.grant, person.id, kind))]
         for kind in _KINDS

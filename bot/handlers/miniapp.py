@@ -1,22 +1,13 @@
 """The ways into the Mini App from the chat."""
 
-import logging
-
-from aiogram.exceptions import AiogramError
-from aiogram.methods import SetChatMenuButton
-from aiogram.types import MenuButtonWebApp, WebAppInfo
-
 from bot.buttons import Data
 from bot.handlers.tables.seating import sitting_of
+from bot.menus import app_address
 from bot.registry import chat_command, on_data
 from bot.request import Request
-from bot.services import Services, patiently
 from game.text import Refusal, Text
-from locales import Translator
 from storage.posts import Button
 from storage.seats import last_table
-
-log = logging.getLogger(__name__)
 
 
 @chat_command("app", "приложение", audience="anyone", rank=40)
@@ -42,17 +33,6 @@ async def start_sheets(request: Request, data: Data) -> None:
     _offer_table(request, data.owner_id or 0)
 
 
-async def set_menu_button(services: Services) -> None:
-    """For every private chat and at every start, since a tunnel's address may have changed."""
-    if address := _address(services):
-        label = Translator(services.settings.language).plain(Text("app-menu-button"))
-        button = MenuButtonWebApp(text=label, web_app=WebAppInfo(url=address))
-        try:
-            await patiently(services.bot, SetChatMenuButton(menu_button=button))
-        except AiogramError as error:
-            log.warning("setChatMenuButton failed: %s", error)
-
-
 def _offer_quest(request: Request, quest_id: int | None) -> None:
     link = None if request.place.is_private else request.services.app_link(request.quest.id)
     _offer(request, Text("app-open"), f"?start={quest_id}" if quest_id else "", link)
@@ -67,14 +47,8 @@ def _offer_table(request: Request, table_id: int) -> None:
 
 def _offer(request: Request, words: Text, query: str, link: str | None) -> None:
     """Telegram allows a `web_app` button only in private, so a group gets the link."""
-    if (address := _address(request.services)) is None:
+    if (address := app_address(request.services.settings)) is None:
         raise Refusal("app-not-set-up")
     label = request.t.plain(Text("card-app-button"))
     button = Button(label, web_app=address + query) if request.place.is_private else Button(label, url=link)
     request.reply(words, [[button]])
-
-
-def _address(services: Services) -> str | None:
-    """With a final slash, which the page's relative addresses need behind a proxy."""
-    public_url = services.settings.public_url
-    return f"{public_url.rstrip('/')}/" if public_url else None

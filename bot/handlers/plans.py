@@ -5,7 +5,6 @@ import re
 from bot.arguments import number_and_text, numbers, option_and_amount, replied_proposal
 from bot.registry import chat_command
 from bot.request import Request, Usage
-from bot.senders import replied_to
 from game.quest.rules import plans
 from game.quest.state.chapter import Suggestion, Verdict
 from game.text import Refusal, Text, lines, shorten
@@ -17,7 +16,7 @@ PLANS_SHOWN = 30
 async def plan(request: Request) -> None:
     """With a number alone, the plan is the player's own message that the command replies to."""
     option, text = number_and_text(request.words)
-    original = replied_to(request.message) if request.message else None
+    original = request.replied_to
     if not text and original and original.from_user and original.from_user.id == request.person.id:
         text = original.text or ""
     if not text:

@@ -6,9 +6,10 @@ from dataclasses import replace
 from aiogram.types import Message
 
 from bot.buttons import Data
+from bot.messages import handle_message, held_key
 from bot.registry import CHAT_COMMANDS, on_data
 from bot.request import Request
-from bot.routing import guarded, handle_message, held_key, run_command
+from bot.routing import guarded, run_command
 from game.quest.commands import GM_COMMANDS, bind
 from game.quest.prose import Prose
 from game.text import Refusal, Text

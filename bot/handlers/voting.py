@@ -15,7 +15,6 @@ from game.quest.reading.votes import TypedVote, read_typed_vote
 from game.quest.rules import closing, rerolls, voting
 from game.quest.state.chapter import Stage
 from game.text import Joined, Text, fold, lines, shorten
-from storage import memos
 
 _NOTHING = ("0", "-", "—", "нет", "снять", "отмена", "none", "clear")
 _MOST_IN_A_BUTTON = 8
@@ -58,14 +57,11 @@ async def on_edit(message: Message, services: Services, key: str) -> None:
     original, typed = replied_to(message), read_typed_vote(message.text or "")
     if not (original and typed and typed.sure and message.from_user and is_person(message.from_user)):
         return
-    packed = await memos.recall(
-        services.store.database, memos.reply_key(message.chat.id, original.message_id)
-    )
     request = await begin(services, key, message.from_user, place_of(message))
     request.message, chapter = message, request.found.chapter if request.found else None
     if (
         chapter
-        and packed == request.buttons.data("v")
+        and await request.reply_data() == request.buttons.data("v")
         and set(typed.numbers) != set(chapter.picks(request.person.id))
     ):
         _ask_if_vote(request, typed)

@@ -6,13 +6,12 @@ from collections import deque
 from collections.abc import Coroutine, Sequence
 from typing import Any, NamedTuple
 
-from aiogram import Dispatcher
 from aiogram.exceptions import AiogramError
 from aiogram.methods import TelegramMethod
-from aiogram.types import Update
 
-from bot.routing import apologise, on_press
+from bot.press import Pressed
 from bot.services import Services, patiently
+from bot.updates import Json, Updates
 from storage import inbox
 from storage.database import Batch, CommitFailed
 
@@ -22,8 +21,7 @@ MAX_WAITING = 5_000
 MAX_ANSWERING = 200
 RETRY_PAUSE = 1
 DRAIN_CHECK = 0.01
-
-Json = dict[str, Any]
+_PRESSED = tuple(Pressed.model_fields)
 
 
 class Arrival(NamedTuple):
@@ -33,12 +31,12 @@ class Arrival(NamedTuple):
 
 
 class Intake:
-    def __init__(self, services: Services, dispatcher: Dispatcher) -> None:
+    def __init__(self, services: Services, updates: Updates) -> None:
         self.received = 0
         self.failed = 0
         self._services = services
         self._database = services.store.database
-        self._dispatcher = dispatcher
+        self._updates = updates
         self._waiting: set[str] = set()
         self._queues: dict[int, deque[Arrival]] = {}
         self._lanes: set[asyncio.Task[None]] = set()
@@ -124,21 +122,16 @@ class Intake:
 
     async def _handle(self, arrival: Arrival, give_up: bool = False) -> Batch:
         """Does not wait for the commit, so that one chat's presses share it."""
-        bot, update, answer = self._services.bot, None, None
         try:
-            update = Update.model_validate(arrival.update, context={"bot": bot})
             if give_up:
                 raise ValueError("the database rejects what this update writes")
-            if update.callback_query:  # the dispatcher's layers would add a tenth to the cost of a vote
-                answer = await on_press(update.callback_query, self._services, arrival.key)
-            else:
-                answer = await self._dispatcher.feed_update(bot, update, key=arrival.key)
+            answer = await self._updates.handle(arrival.update, arrival.key)
         except CommitFailed:
             raise
         except Exception:
             self.failed += 1
             log.exception("Update %s failed and is skipped", arrival.key)
-            answer = apologise(self._services, update) if update else None
+            answer = self._updates.apologise(arrival.update)
         batch = self._database.stage(inbox.handled(arrival.key, self._services.store.now))
         _spawn(self._answering, self._answer(arrival.key, batch, answer))
         return batch
@@ -195,10 +188,9 @@ def _key(update: Json) -> str:
 
 
 def _trim(update: Json) -> Json:
-    """A press brings the whole card along, and parsing that would cost more than the vote itself."""
+    """A press brings the whole card along, which is not worth storing."""
     if message := update.get("callback_query", {}).get("message"):
-        kept = ("chat", "message_id", "date", "message_thread_id", "is_topic_message")
-        update["callback_query"]["message"] = {name: message[name] for name in kept if name in message}
+        update["callback_query"]["message"] = {name: message[name] for name in _PRESSED if name in message}
     return update
 
 

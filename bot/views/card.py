@@ -8,7 +8,7 @@ from bot.buttons import Buttons, styled
 from bot.delivery.pages import fits
 from bot.formatting import utf16_length
 from bot.services import Services
-from bot.views.chapter_panels import chapter_panel
+from bot.views.panels import chapter_panel
 from game.quest.rules import bonuses, rolling, voting
 from game.quest.state.chapter import Chapter, Option, Stage
 from game.quest.state.quest import Quest

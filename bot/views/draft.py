@@ -5,7 +5,7 @@ import asyncio
 from bot.buttons import Buttons, styled
 from bot.formatting import MAX_MESSAGE, utf16_length
 from bot.services import Services
-from bot.views.panels import RENDERERS
+from bot.views.panels import panel
 from game.quest.reading.chapter import Reading
 from game.quest.rules import drafts
 from game.quest.state.quest import Draft
@@ -26,6 +26,7 @@ def maybe_cut(text: str) -> bool:
     return any(limit - _LONGEST_LAST_LINE <= length <= limit for limit in (MAX_MESSAGE, 2 * MAX_MESSAGE))
 
 
+@panel("draft")
 async def draft_panel(services: Services, quest_id: int, draft_id: int) -> View | None:
     if (quest := await services.store.quests.get(quest_id)) is None:
         return None
@@ -81,6 +82,3 @@ def _keyboard(buttons: Buttons, draft: Draft, readable: bool) -> Keyboard:
     else:
         later = buttons.ask(Text("draft-schedule-button"), "schedule")
     return [[publish, later], [buttons.run(Text("draft-preview-button"), "preview"), discard]]
-
-
-RENDERERS["draft"] = draft_panel

@@ -4,7 +4,7 @@ from bot.buttons import Buttons, styled
 from bot.formatting import utf16_length
 from bot.services import Services
 from bot.views.card import PLEDGE_STEPS
-from bot.views.chapter_panels import chapter_panel
+from bot.views.panels import chapter_panel
 from bot.views.results import contributors
 from game.quest.rules import plans, rerolls
 from game.quest.state.chapter import Chapter, Reroll, RerollKind, RerollStage, Verdict

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bot.formatting import split_messages
 from bot.services import Services
 from bot.views.card import option_text
-from bot.views.chapter_panels import chapter_panel
+from bot.views.panels import chapter_panel
 from game.quest.prose import Prose
 from game.quest.state.chapter import Chapter
 from game.quest.state.quest import Quest

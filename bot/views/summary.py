@@ -3,7 +3,7 @@
 import heapq
 
 from bot.services import Services
-from bot.views.panels import RENDERERS
+from bot.views.panels import panel
 from game.quest.luck import luck_of
 from game.quest.state.quest import Quest
 from game.quest.wording import some
@@ -27,6 +27,7 @@ def overview(quest: Quest) -> Arg:
     )
 
 
+@panel("ending")
 async def ending(services: Services, quest_id: int) -> View | None:
     read = services.store.database.read
     luck = luck_of(await standing_rolls(read, quest_id))
@@ -53,6 +54,3 @@ async def ending(services: Services, quest_id: int) -> View | None:
 def _conditions(quest: Quest) -> list[Text]:
     conditions = {"victory": quest.victory, "defeat": quest.defeat}
     return [Text("quest-condition", side=side, text=text) for side, text in conditions.items() if text]
-
-
-RENDERERS["ending"] = ending

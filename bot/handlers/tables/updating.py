@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from bot.request import Request
 from bot.services import Services
-from bot.views.panels import RENDERERS, panel_key
+from bot.views.panels import panel, panel_key
 from storage import memos
 from storage.outbox import Panel, store_panel
 from storage.posts import Refresh, Retire, View
@@ -33,9 +33,7 @@ def remove(request: Request, message_id: int) -> None:
     request.post(Retire(request.place, message_id, pinned=False))
 
 
+@panel(_KIND)
 async def _render(services: Services, chat_id: int, message_id: int) -> View | None:
     kept = await memos.recall(services.store.database, panel_key(_KIND, chat_id, message_id))
     return _VIEW.validate_json(kept) if kept else None
-
-
-RENDERERS[_KIND] = _render
