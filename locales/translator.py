@@ -16,7 +16,7 @@ from zoneinfo import ZoneInfo
 
 from babel.dates import format_datetime
 from fluent.runtime import FluentBundle, FluentResource, resolver
-from fluent.runtime.types import FluentInt
+from fluent.runtime.types import fluent_number
 from markupsafe import Markup, escape
 
 from game.text import Arg, Joined, Moment, Text
@@ -63,16 +63,6 @@ class Translator:
         return str(self.html(value))
 
 
-class _Digits(FluentInt):
-    """Fluent would print 12345 as `12 345`, and slowly."""
-
-    def __new__(cls, value: int) -> "_Digits":
-        return int.__new__(cls, value)
-
-    def format(self, locale: object) -> str:
-        return str(int(self))
-
-
 def to_plain(markup: str) -> str:
     return html.unescape(_TAG.sub("", markup))
 
@@ -90,7 +80,10 @@ def _format(language: str, key: str, *args: tuple[str, int | str]) -> Markup:
     bundle = _bundle(language, key.partition("-")[0])
     pattern = bundle.get_message(key).value
     assert pattern is not None
-    values = {name: _Digits(value) if isinstance(value, int) else value for name, value in args}
+    values = {
+        name: fluent_number(value, useGrouping=False) if isinstance(value, int) else value
+        for name, value in args
+    }
     words, errors = bundle.format_pattern(pattern, values)
     if errors:
         raise LookupError(f"{language}/{key}: {errors[0]}")
