@@ -63,7 +63,7 @@ class Request:
     trigger: str | None = None
     """For the limit: the pressed button's data, or the command typed in private."""
     hushed: bool = False
-    """Typed by someone over their limit: votes and pledges count, but nothing gets a reply."""
+    """Typed by someone over their limit: votes and pledges count, but get only a reaction."""
 
     @property
     def store(self) -> Store:
@@ -175,16 +175,17 @@ class Request:
         else:
             self.reply(words)
 
-    def acknowledge(self, words: Arg) -> None:
+    def acknowledge(self, words: Arg, emoji: str = "👍") -> None:
         """In a group a reaction, which costs none of its few messages a minute."""
         if self.message and not self.place.is_private:
-            self.post(React(self.place, self.message.message_id, self._say(View(self.t.html(words)))))
+            self.post(React(self.place, self.message.message_id, self._say(View(self.t.html(words))), emoji))
         else:
             self.answer(words)
 
     def reply(self, words: Arg, keyboard: Keyboard | None = None) -> None:
         if self.hushed:
-            return self.slow_down()
+            self.slow_down()
+            return self.acknowledge(words, "🤔")  # a vote that failed must not pass in silence
         self.post(*self._pages(words, keyboard))
 
     def hint(self, command: str, keyboard: Keyboard | None = None) -> None:

@@ -77,6 +77,9 @@ class Records(Mapping[K, R]):
     def values(self) -> ValuesView[R]:
         return self._records.values()
 
+    def newest_first(self) -> Iterator[R]:
+        return reversed(self._records.values())
+
     def __getitem__(self, key: K) -> R:
         return self._records[key]
 

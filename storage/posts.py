@@ -105,6 +105,7 @@ class React:
     message_id: int
     fallback: Say
     """For a group that has reactions turned off."""
+    emoji: str = "👍"
     kind: Literal["react"] = "react"
 
 

@@ -1,7 +1,8 @@
 """Templates, with one environment for each language."""
 
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from functools import cache, lru_cache
+from typing import Any
 
 from babel.numbers import format_decimal
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -12,9 +13,18 @@ from game.quest.capes.keeping import settings_of
 from game.quest.combat import standing
 from game.quest.outcome import USEFUL_CHANCE_MAX, real_chance
 from game.quest.rules.bonuses import rollable
+from game.records import Record
 from game.text import Refusal, shorten
 from locales import Translator
 from webapp.registry import PAGE
+
+PARTS_CACHED = 512
+
+
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own ChainMap is walked at every import, for a tenth of a screen's cost."""
+        return {**self.globals, **(d or {})}
 
 
 def render(t: Translator, template: str, /, **context: object) -> str:
@@ -23,7 +33,7 @@ def render(t: Translator, template: str, /, **context: object) -> str:
 
 @cache
 def environment(t: Translator) -> Environment:
-    made = Environment(
+    made = _Environment(
         loader=PackageLoader("webapp"),
         autoescape=True,
         undefined=StrictUndefined,
@@ -36,6 +46,7 @@ def environment(t: Translator) -> Environment:
     made.globals.update(
         t=lru_cache(maxsize=2048, typed=True)(t),
         say=t.html,
+        cached=_cached,
         language=t.language,
         wording=wording,
         standing=standing,
@@ -48,6 +59,14 @@ def environment(t: Translator) -> Environment:
         PAGE=PAGE,
     )
     return made
+
+
+@lru_cache(maxsize=PARTS_CACHED, typed=True)
+def _cached(macro: Callable[..., str], *values: object) -> str:
+    """An imported macro sees nothing but its arguments, so readers can share what it gives."""
+    if any(isinstance(value, Record) for value in values):
+        raise TypeError("a record changes in place, so its markup would go stale")
+    return macro(*values)
 
 
 def _passes(rule: Callable[..., object]) -> Callable[..., bool]:

@@ -17,7 +17,7 @@ _SCENE_BREAK = re.compile(r"\s*(?:[*\-—_=~•]\s*){3,}|\s*⁂\s*")
 def typeset(prose: Prose, title: str = "") -> Markup:
     """Leaves out a first line that is the title, which the page shows already."""
     if title and title_line(prose) == title:
-        prose = prose.cut(len(prose.text.partition("\n")[0]))
+        prose = prose.cut(len(prose.first_line().text))
     return Markup("".join(map(_paragraph, _lines(prose))))
 
 

@@ -157,7 +157,7 @@ class Sender:
                     await self._call(methods.UnpinChatMessage(**where))
 
     async def _react(self, post: React) -> None:
-        reaction: list[types.ReactionTypeUnion] = [types.ReactionTypeEmoji(emoji="👍")]
+        reaction: list[types.ReactionTypeUnion] = [types.ReactionTypeEmoji(emoji=post.emoji)]
         try:
             await self._call(
                 methods.SetMessageReaction(

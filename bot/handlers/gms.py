@@ -3,11 +3,12 @@
 from bot.arguments import first_word, named_people
 from bot.registry import chat_command
 from bot.request import Request, Usage
+from bot.views.summary import gm_names
 from game.quest.rules import gms, undo
 from game.quest.state.players import Undoable
 from game.quest.state.quest import Quest
 from game.quest.wording import item_name, log_line
-from game.text import Joined, Refusal, Text, lines, shorten
+from game.text import Refusal, Text, lines, shorten
 from storage.posts import Keyboard
 from storage.quests import GM_LOG
 
@@ -32,9 +33,7 @@ async def gm(request: Request) -> None:
         return request.play(command or gms.add_gm, people[0].id)
     if request.words:
         raise Usage
-    request.reply(
-        lines(Text("quest-gms", names=Joined(each.name for each in quest.gms)), Text("help-usage-gm"))
-    )
+    request.reply(lines(gm_names(quest), Text("help-usage-gm")))
 
 
 @chat_command("undo", "откат", audience="gm", rank=17)

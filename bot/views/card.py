@@ -1,7 +1,5 @@
 """The vote card."""
 
-from collections import defaultdict
-
 from markupsafe import Markup
 
 from bot.buttons import Buttons, styled
@@ -12,7 +10,7 @@ from bot.views.panels import chapter_panel
 from game.quest.rules import bonuses, rolling, voting
 from game.quest.state.chapter import Chapter, Option, Stage
 from game.quest.state.quest import Quest
-from game.quest.wording import arithmetic, chance_of, heading, some
+from game.quest.wording import arithmetic, chance_of, heading, latest_voters, some
 from game.text import Arg, Joined, Text, lines, shorten
 from locales import Translator
 from storage.posts import Button, Keyboard, View
@@ -27,7 +25,7 @@ _TEXT_BUDGET = 2_400
 def card(services: Services, quest: Quest, chapter_id: int) -> View:
     chapter = quest.chapters[chapter_id]
     t = Translator(quest.language)
-    voters = _voters(quest, chapter) if quest.shows_voters(chapter) else {}
+    voters = latest_voters(quest, chapter, NAMES_SHOWN)
     # A long card sheds the names first, and then the arithmetic.
     for names, brief in ((voters, False), ({}, False), ({}, True)):
         options = (
@@ -71,7 +69,7 @@ def _header(quest: Quest, chapter: Chapter) -> Arg:
     )
 
 
-def _option(quest: Quest, chapter: Chapter, option: Option, names: list[Arg], brief: bool) -> Arg:
+def _option(quest: Quest, chapter: Chapter, option: Option, names: list[str], brief: bool) -> Arg:
     text = option_text(chapter, option)
     if option.struck is not None:
         return Text(
@@ -94,13 +92,17 @@ def _option(quest: Quest, chapter: Chapter, option: Option, names: list[Arg], br
     )
 
 
-def _tally(chapter: Chapter, option: Option, names: list[Arg]) -> Arg | None:
+def _tally(chapter: Chapter, option: Option, names: list[str]) -> Arg | None:
     if chapter.in_runoff and option.runoff_votes is None:
         return None
     votes = chapter.tally(option)
     filled = min(BAR, -(-votes * BAR // max(chapter.voters, 1)))
     bar = f"{'▰' * filled}{'▱' * (BAR - filled)} {votes}"
-    return Joined([bar, some(names, NAMES_SHOWN, votes)], " · ") if names else bar
+    return (
+        Joined([bar, some([shorten(name, 20) for name in names], NAMES_SHOWN, votes)], " · ")
+        if names
+        else bar
+    )
 
 
 def _footer(quest: Quest, chapter: Chapter) -> Arg:
@@ -113,24 +115,9 @@ def _footer(quest: Quest, chapter: Chapter) -> Arg:
     )
 
 
-def _voters(quest: Quest, chapter: Chapter) -> dict[int, list[Arg]]:
-    names: dict[int, list[Arg]] = defaultdict(list)
-    wanted = sum(min(chapter.tally(option), NAMES_SHOWN) for option in chapter.listed)
-    for ballot in chapter.ballots.values():
-        for pick in ballot.picks if ballot.round == chapter.round else ():
-            if len(names[pick]) < NAMES_SHOWN:
-                names[pick].append(shorten(quest.name(ballot.user_id), 20))
-                wanted -= 1
-        if not wanted:
-            break
-    return names
-
-
 def _keyboard(buttons: Buttons, chapter: Chapter) -> Keyboard:
     keyboard: Keyboard = []
-    for option in chapter.listed:
-        if not (option.won or chapter.contends(option)):
-            continue
+    for option in filter(chapter.in_play, chapter.listed):
         # The markup has a size limit of its own, so a long list has numbers alone.
         label = (
             f"{option.number}. {shorten(option.text, 16)}" if len(chapter.options) <= 12 else option.number

@@ -13,13 +13,18 @@ from storage.posts import View
 from storage.quests import standing_rolls
 
 LEADERS = 5
+GMS_SHOWN = 30
+
+
+def gm_names(quest: Quest) -> Text:
+    return Text("quest-gms", count=len(quest.gms), names=some([gm.name for gm in quest.gms], GMS_SHOWN))
 
 
 def overview(quest: Quest) -> Arg:
     chapter = quest.chapter
     return lines(
         Text("quest-title", title=quest.title, ended=quest.ended),
-        Text("quest-gms", names=some([gm.name for gm in quest.gms], 10)),
+        gm_names(quest),
         *(_conditions(quest)),
         Text("quest-chapter", number=chapter.number, stage=chapter.stage)
         if chapter

@@ -49,6 +49,12 @@ class Prose:
     def strip(self) -> "Prose":
         return self.cut(len(self.text) - len(self.text.lstrip()), len(self.text.rstrip()))
 
+    def first_line(self) -> "Prose":
+        return self.cut(0, len(self.text.partition("\n")[0]))
+
+    def has(self, *styles: Style) -> bool:
+        return any(mark.style in styles for mark in self.marks)
+
     def __add__(self, other: "Prose") -> "Prose":
         shift = len(self.text)
         moved = (replace(mark, start=mark.start + shift, end=mark.end + shift) for mark in other.marks)

@@ -1,11 +1,14 @@
 """Phrases about the quest's state that the chat, the Mini App and the exports share."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from game.quest.state.chapter import Chapter, Option, Purpose, Roll, Source
 from game.quest.state.players import FollowUp, Item, ItemKind, LogEntry
 from game.quest.state.quest import Quest
 from game.text import Arg, Joined, Text, lines, shorten
+
+BALLOTS_SEARCHED = 300
 
 
 def chance_of(chance: int | None) -> Arg:
@@ -34,9 +37,26 @@ def item_name(item: Item) -> Arg:
 
 def some(parts: Sequence[Arg], limit: int, total: int | None = None) -> Joined:
     """The first few, and how many more there are."""
-    if (more := (total or len(parts)) - limit) <= 0:
-        return Joined(parts)
-    return Joined([Joined(parts[:limit]), Text("quest-and-more", count=more)], " ")
+    shown = parts[:limit]
+    if (more := (total or len(parts)) - len(shown)) <= 0:
+        return Joined(shown)
+    return Joined([Joined(shown), Text("quest-and-more", count=more)], " ")
+
+
+def latest_voters(quest: Quest, chapter: Chapter, limit: int) -> dict[int, list[str]]:
+    """A few names for each option. Only the latest ballots are searched, so any turnout costs the same."""
+    names: dict[int, list[str]] = {number: [] for number in chapter.options}
+    wanted = (
+        sum(min(chapter.tally(each), limit) for each in chapter.listed) if quest.shows_voters(chapter) else 0
+    )
+    for ballot in islice(chapter.ballots.newest_first(), BALLOTS_SEARCHED):
+        if wanted <= 0:
+            break
+        for pick in ballot.picks if ballot.round == chapter.round else ():
+            if len(names[pick]) < limit:
+                names[pick].insert(0, quest.name(ballot.user_id))
+                wanted -= 1
+    return names
 
 
 def roll_line(chapter: Chapter, roll: Roll) -> Arg:

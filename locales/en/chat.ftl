@@ -1,6 +1,6 @@
 chat-done = Done.
 chat-in-quest = 🎭 { $title }
-chat-apology = Sorry, something broke on my side, and that was not done. Please try again.
+chat-apology = Sorry, something broke on my side. Please check whether that worked, and if not, try again.
 chat-no-quest = There is no quest here. An admin can start one: <code>/newquest Title</code>
 chat-choose-quest = Which quest do you mean? Choose it with /quests
 chat-no-quests = You have no quests yet. Vote in a group that runs one, or start your own there with /newquest

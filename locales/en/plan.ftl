@@ -16,7 +16,7 @@ plan-verdict =
         [declined] The GM declined it.
        *[waiting] Waiting for the GM.
     }
-plan-other-chance-button = Another chance
+plan-other-chance-button = Other %
 plan-no-roll-button = ✓ No roll
 plan-merge-button = Merge
 plan-decline-button = Decline

@@ -30,7 +30,11 @@ quest-title =
         [yes] {" "}— over
        *[no] {""}
     }
-quest-gms = Run by { $names }
+quest-gms =
+    { $count ->
+        [1] GM
+       *[other] GMs
+    }: { $names }
 quest-chapter =
     Chapter { $number }: { $stage ->
         [open] the vote is open

@@ -30,7 +30,11 @@ quest-title =
         [yes] {" "}— завершён
        *[no] {""}
     }
-quest-gms = Ведёт: { $names }
+quest-gms =
+    { $count ->
+        [1] Мастер
+       *[other] Мастера
+    }: { $names }
 quest-chapter =
     Глава { $number }: { $stage ->
         [open] идёт голосование

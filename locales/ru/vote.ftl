@@ -5,14 +5,14 @@ vote-ballot =
     }
 vote-empty-ballot = У вас ничего не выбрано.
 vote-refused = { $cause } { $ballot }
-vote-full = Больше { $places } выбрать нельзя. Сначала снимите один голос: нажмите на него ещё раз.
+vote-full = Больше { $places } выбрать нельзя. Сначала снимите голос с другого варианта: нажмите на него ещё раз.
 vote-too-many = Голос не принят: названо вариантов — { $given }, а выбрать можно { $places }.
 vote-is-closed = Голосование закрыто.
 vote-already-closed = Голосование уже закрыто. Бросок — /resolve, открыть снова — /reopen.
 vote-already-open = Голосование и так открыто.
 vote-reopened = 🔓 Голосование по главе { $number } снова открыто. Голоса на месте.
 vote-is-voided = Мастер аннулировал ваш голос в этом туре.
-vote-nothing-to-void = { $name } в этом туре не голосует.
+vote-nothing-to-void = У игрока { $name } нет голоса в этом туре.
 vote-voided =
     🚫 Мастер аннулирует голос игрока { $name }{ $explained ->
         [yes] : { $reason }

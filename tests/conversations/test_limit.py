@@ -42,6 +42,15 @@ async def test_votes_pledges_and_toasts_go_through(stage, group, gm, fox, spam):
     assert group.card is not card and count(group, WARNING) == 1
 
 
+async def test_a_vote_that_fails_during_the_pause_is_marked(stage, group, gm, fox, spam):
+    await gm.publish(TWO)
+    await spam(fox, "/quest")
+    typed = stage.telegram.send(fox.user, group.chat, "/vote 7")
+    await stage.settle()
+    [call] = [call for call in stage.telegram.calls if "Reaction" in call.method]
+    assert call.params["message_id"] == typed.id and "🤔" in str(call.params["reaction"])
+
+
 async def test_plans_from_the_private_chat_count_too(stage, group, gm, fox, spam):
     await gm.publish(TWO)
     await fox.vote(1)

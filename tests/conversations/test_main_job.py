@@ -55,7 +55,7 @@ async def test_an_extra_pick_is_refused_with_what_to_do_and_the_ballot(group, gm
     card = await gm.publish(FIVE)
     await fox.vote(3, 4)
     toast = await fox.press(card, option=1)
-    assert "снимите один голос" in toast and "Ваш выбор: 3, 4" in toast
+    assert "снимите голос" in toast and "Ваш выбор: 3, 4" in toast
     assert "выбрать можно 2" in await fox.send("/vote 1 2 3")
     assert "Варианта 7" in await fox.send("/vote 7")
     assert await group.options("votes") == {1: 0, 2: 0, 3: 1, 4: 1, 5: 0}
@@ -270,7 +270,7 @@ async def test_roll_enemy_balance_and_quest(stage, group, gm, fox):
     ]
     await gm.award(fox, 15)
     assert "На балансе: 15%" in await fox.send("/баланс")
-    assert "Ведёт: Мастер" in await fox.send("/quest")
+    assert "Мастер: Мастер" in await fox.send("/quest")
 
 
 async def test_the_greeting_names_the_right_that_the_bot_needs(stage):

@@ -10,7 +10,7 @@ async def test_co_gms_and_handing_over(stage, group, gm, fox, owl):
     await fox.publish(TWO)
     await fox.send("/gm передать @owl")
     assert "только мастер" in await fox.send("/close")
-    assert "Ведёт: Мастер, Сова" in await owl.send("/quest")
+    assert "Мастера: Мастер, Сова" in await owl.send("/quest")
     assert "close" not in {each["command"] for each in stage.telegram.command_menu(fox.user, group.chat)}
 
 

@@ -28,6 +28,27 @@ async def test_an_unchanged_screen_costs_no_sql(stage, gm, fox, monkeypatch):
     assert "1 голос" in await client.screen(f"chapter?v={version}")
 
 
+async def test_parts_that_readers_share_follow_the_vote_and_the_reader(gm, fox, owl):
+    await gm.publish(TWO)
+    await gm.award(fox, 30)
+    await gm.award(owl, 7)
+    rich, poor = await client_of(fox), await client_of(owl)
+    assert 'max="30"' in await rich.screen("chapter") and 'max="7"' in await poor.screen("chapter")
+    await fox.send("/bonus 1 10")
+    mine, theirs = await rich.screen("chapter"), await poor.screen("chapter")
+    assert "Забрать 10%" in mine and "Забрать" not in theirs
+    assert 'max="20"' in mine and "+10 бонусы" in theirs
+
+
+async def test_the_card_and_the_app_name_the_same_latest_voters(stage, group, gm):
+    await gm.publish(TWO)
+    for number in range(7):
+        stage.telegram.press(group.seat(stage.user(f"И{number}")).user, group.card, group.card.keyboard[0][0])
+    await stage.settle()
+    assert "И2, И3, И4, И5, И6 и ещё 2" in group.card.text
+    assert "И4, И5, И6 и ещё 4" in await (await client_of(gm)).screen("chapter")
+
+
 async def test_secrets_reach_only_those_who_may_see_them(group, gm, fox, owl):
     await gm.send("/settings hidden_tally on")
     await gm.send("/settings secret_ballots on")

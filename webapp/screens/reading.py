@@ -1,20 +1,17 @@
 """A chapter: its story, the vote, the plans and the rolls."""
 
 import asyncio
-from collections import Counter, defaultdict
-from collections.abc import Reversible
-from itertools import islice
-from typing import cast
+from collections import Counter
 
 from game.quest.draws import tie_label
-from game.quest.state.chapter import Ballot, Chapter, Purpose, Roll
+from game.quest.state.chapter import Chapter, Purpose, Roll
 from game.quest.state.quest import Quest
 from game.quest.turn import option_of
+from game.quest.wording import latest_voters
 from webapp.past import chapter_of
 from webapp.registry import Context, Tab, Visit, screen
 from webapp.typesetting import typeset
 
-BALLOTS_SAMPLED = 40
 NAMES_SHOWN = 3
 _BOOK = "M12 6c-2-1.5-5-2-9-2v14c4 0 7 .5 9 2 2-1.5 5-2 9-2V4c-4 0-7 .5-9 2v14"
 
@@ -33,7 +30,7 @@ async def chapter(visit: Visit[Quest]) -> Context:
         "table_id": table_id,
         # The story is fetched apart, and again only when this changes: a vote does not resend it.
         "edition": hash((text.text, text.notes, shown.title)),
-        "names": _some_voters(quest, shown),
+        "names": latest_voters(quest, shown, NAMES_SHOWN),
         "plans": Counter(plan.option for plan in shown.plans.values()),
         "proofs": {roll.number: _proof(shown, roll) for roll in shown.rolls.values()},
         "tab": "chapter" if shown is quest.chapter else "archive",
@@ -67,19 +64,6 @@ async def voters(visit: Visit[Quest]) -> Context:
     shown, _ = await chapter_of(visit)
     given = (each for each in shown.ballots.values() if each.picks and each.round == shown.round)
     return {"chapter": shown, "ballots": visit.page_of(given) if visit.root.shows_voters(shown) else None}
-
-
-def _some_voters(quest: Quest, shown: Chapter) -> dict[int, list[str]]:
-    """From the latest few ballots, so that the cost is the same for any number of voters."""
-    names: dict[int, list[str]] = defaultdict(list)
-    if quest.shows_voters(shown):
-        # Newest first, since a run-off's ballots follow those of the first round.
-        latest = reversed(cast("Reversible[Ballot]", shown.ballots.values()))
-        for ballot in islice(latest, BALLOTS_SAMPLED):
-            for number in ballot.picks if ballot.round == shown.round else ():
-                if len(names[number]) < NAMES_SHOWN:
-                    names[number].append(quest.name(ballot.user_id))
-    return names
 
 
 def _proof(shown: Chapter, roll: Roll) -> Context | None:

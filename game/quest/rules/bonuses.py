@@ -62,7 +62,7 @@ def rollable(chapter: Chapter, number: int) -> Option:
     option = option_of(chapter, number)
     if option.chance is None:
         raise Refusal("bonus-no-roll", option=number)
-    if not (option.won or chapter.contends(option)):
+    if not chapter.in_play(option):
         raise Refusal("bonus-option-lost", option=number)
     if option.guarantee_id is not None:
         raise Refusal("bonus-guaranteed", option=number)

@@ -44,8 +44,7 @@ def publish(
 
 def story_and_notes(text: Prose, reading: Reading) -> tuple[Prose, Prose]:
     """The card shows options as plain text, so a list with a link or a spoiler stays with the notes."""
-    marks = text.cut(reading.story_end, reading.notes_start).marks
-    keep_list = any(mark.style in ("link", "spoiler") for mark in marks)
+    keep_list = text.cut(reading.story_end, reading.notes_start).has("link", "spoiler")
     notes = text.cut(reading.story_end if keep_list else reading.notes_start)
     return text.cut(0, reading.story_end).strip(), notes.strip()
 
@@ -64,10 +63,7 @@ def options_of(text: Prose, reading: Reading) -> Iterator[ReadOption]:
 
 def title_of(text: Prose, reading: Reading) -> str:
     """A title is shown as plain text, which would give a spoiler away."""
-    text = text.strip()
-    first_line = text.cut(0, len(text.text.partition("\n")[0]))
-    hides = any(mark.style == "spoiler" for mark in first_line.marks)
-    return "" if hides else shorten(reading.title, MAX_TITLE)
+    return "" if text.strip().first_line().has("spoiler") else shorten(reading.title, MAX_TITLE)
 
 
 def require_no_live_chapter(turn: Turn) -> None:

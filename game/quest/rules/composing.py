@@ -64,9 +64,8 @@ def rewrite_story(turn: Turn, chapter_id: int, text: Prose, notes: Prose) -> Ans
 
 def title_line(story: Prose) -> str:
     """A title is plain text, so a line with a spoiler gives none."""
-    line = story.cut(0, len(story.text.partition("\n")[0]))
-    hides = any(mark.style == "spoiler" for mark in line.marks)
-    return "" if hides else shorten(line.text.strip("#= "), MAX_TITLE)
+    line = story.first_line()
+    return "" if line.has("spoiler") else shorten(line.text.strip("#= "), MAX_TITLE)
 
 
 def corrected(text: Prose, correction: Correction, heading: str, no_roll: str) -> Prose:

@@ -24,8 +24,7 @@ from game.text import Refusal, Text, lines
 def offer_plan(turn: Turn, chapter_id: int, option: int, text: str) -> Answer:
     """It replaces the player's ungraded plan for that option. A graded one stays, with its grade."""
     chapter = turn.live_chapter(chapter_id)
-    target = option_of(chapter, option)
-    if not (target.won or chapter.contends(target)):
+    if not chapter.in_play(option_of(chapter, option)):
         raise Refusal("bonus-option-lost", option=option)
     text = required(text, MAX_PLAN)
     plan = _ungraded_plan_of(chapter, option, turn.actor.id)

@@ -255,6 +255,10 @@ class Chapter(Record):
         first_vote = self.stage is Stage.OPEN and not self.in_runoff
         return option.struck is None and (first_vote or option.tied)
 
+    def in_play(self, option: Option) -> bool:
+        """It has won or still can."""
+        return option.won or self.contends(option)
+
     def tally(self, option: Option) -> int:
         return (option.runoff_votes or 0) if self.in_runoff else option.votes
 
