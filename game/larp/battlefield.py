@@ -2,7 +2,7 @@
 
 from game.larp.declaring import button
 from game.larp.forces import commands, hand_territory
-from game.larp.reading import maybe_id, named
+from game.larp.reading import by_id, named
 from game.larp.rules import battles
 from game.larp.state import Army, Battle, Host, Play
 from game.table.words import Words
@@ -16,11 +16,7 @@ def main_army(scene: Play, host: Host) -> Army:
 
 
 def battle_by_id(scene: Play, words: Words) -> Battle | None:
-    if (wanted := maybe_id(words)) is None:
-        return None
-    if battle := next((each for each in scene.state.battles if each.id == wanted), None):
-        return battle
-    raise Refusal("larp-no-battle")
+    return by_id(words, scene.state.battles, "larp-no-battle")
 
 
 def read_battle(scene: Play, words: Words) -> Battle:

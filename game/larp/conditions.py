@@ -1,12 +1,14 @@
 """What can befall a character, and what it cuts short."""
 
+from game.larp.checks import require_mortal
+from game.larp.declaring import button
 from game.larp.rules import goods
 from game.larp.rules.clocks import DURATIONS
 from game.larp.rules.contests import worse
 from game.larp.state import Bonds, Character, Debate, Play
-from game.larp.terms import Rank, Skill, Timer, Wound
+from game.larp.terms import Timer, Wound
 from game.table.scene import Choice
-from game.text import Arg, Moment, Refusal, Text
+from game.text import Arg, Moment, Text
 
 
 def tell(scene: Play, character: Character, words: Arg, *choices: Choice) -> None:
@@ -18,43 +20,6 @@ def start(scene: Play, character: Character, timer: Timer) -> Moment:
     scene.state.zone = scene.zone
     character.timers[timer] = scene.now + DURATIONS[timer]
     return scene.moment(character.timers[timer])
-
-
-def require_alive(character: Character) -> None:
-    if character.dead:
-        raise Refusal("larp-is-dead", name=character.name)
-
-
-def require_able(character: Character) -> None:
-    """A runaway counts as bound until free, so that no refusal gives the escape away."""
-    require_alive(character)
-    if character.senseless:
-        raise Refusal("larp-is-senseless", name=character.name)
-    if character.bonds:
-        raise Refusal("larp-is-bound", name=character.name)
-
-
-def require_free(scene: Play, character: Character) -> None:
-    require_able(character)
-    if scene.state.fight_of(character):
-        raise Refusal("larp-in-fight", name=character.name)
-
-
-def require_skill(character: Character, skill: Skill) -> None:
-    if skill not in character.skills:
-        raise Refusal("larp-needs-skill", skill=Text(f"larp-skill-{skill}"))
-
-
-def require_mortal(victim: Character) -> None:
-    require_alive(victim)
-    if victim.rank is not Rank.MORTAL:
-        raise Refusal("larp-divine")
-
-
-def require_present(victim: Character) -> None:
-    """Only for covert acts: its refusal tells of an escape."""
-    if Timer.FLEEING in victim.timers:
-        raise Refusal("larp-not-there", name=victim.name)
 
 
 def touch(scene: Play, character: Character) -> None:
@@ -138,7 +103,7 @@ def kill(scene: Play, victim: Character, cause: str) -> Arg:
     victim.bonds = victim.defeat = victim.bleeding_question = None
     victim.unconscious = victim.made_up = False
     if victim.owner_id:
-        fee = Choice(Text("larp-button-charon"), f"charon #{victim.id}")
+        fee = button("charon", f"charon #{victim.id}")
         tell(scene, victim, Text("larp-hades", name=victim.name), fee)
     return Text(f"larp-died-{cause}", name=victim.name)
 
@@ -177,7 +142,7 @@ def forget(scene: Play, character: Character) -> None:
     interrupt(scene, character)
     del game.characters[character.id]
     rosters = [army.members for army in game.armies.values()]
-    rosters += [part.dancers for battle in game.battles for host in battle.hosts for part in host.contingents]
+    rosters += [part.dancers for battle in game.battles for part in battle.contingents]
     rosters += [other.robbed_by for other in game.characters.values()]
     rosters += [other.defeat.winners for other in game.characters.values() if other.defeat]
     for roster in rosters:

@@ -1,19 +1,33 @@
 """An action is declared beside its function."""
 
 from collections.abc import Callable
+from typing import TypeAlias
 
+from game.larp.actors import require_role
 from game.larp.state import Larp, Play
+from game.larp.terms import Role
 from game.table.ruleset import Action
 from game.table.scene import Choice
 from game.table.words import Words
 from game.text import Arg, Text
 
+Run: TypeAlias = Callable[[Play, Words], None]
+
 
 def action(
-    names: str, en: str, ru: str, gm_only: bool = False, covert: bool = False
-) -> Callable[[Callable[[Play, Words], None]], Action[Larp]]:
-    """`names` are separated by commas; `en` and `ru` are the examples."""
-    return lambda run: Action(tuple(names.split(", ")), run, {"en": en, "ru": ru}, gm_only, covert)
+    names: str, en: str, ru: str, gm_only: bool = False, covert: bool = False, role: Role | None = None
+) -> Callable[[Run], Action[Larp]]:
+    """`names` are separated by commas; `en` and `ru` are the examples. The GM has every `role`."""
+
+    def declare(run: Run) -> Action[Larp]:
+        def run_checked(scene: Play, words: Words) -> None:
+            if role:
+                require_role(scene, role)
+            run(scene, words)
+
+        return Action(tuple(names.split(", ")), run_checked, {"en": en, "ru": ru}, gm_only, covert)
+
+    return declare
 
 
 def button(label: str, line: str, once: bool = True, **args: Arg) -> Choice:

@@ -1,7 +1,8 @@
 """Finding armies and territories, and who may speak for them."""
 
 from game.larp import limits
-from game.larp.reading import holds, named
+from game.larp.actors import has_role
+from game.larp.reading import named
 from game.larp.state import Army, Play
 from game.larp.terms import Role
 from game.table.names import valid_name
@@ -21,7 +22,7 @@ def commands(scene: Play, army: Army) -> bool:
 
 
 def require_general(scene: Play, army: Army) -> None:
-    if not (holds(scene, Role.MARSHAL) or commands(scene, army)):
+    if not (has_role(scene, Role.MARSHAL) or commands(scene, army)):
         raise Refusal("larp-generals-only", army=army.name)
 
 
@@ -43,5 +44,4 @@ def hand_territory(scene: Play, territory: str, holder: str) -> Arg:
 
 
 def require_room_for(scene: Play, territory: str) -> None:
-    if len({*scene.state.territories, territory}) > limits.TERRITORIES:
-        raise Refusal("larp-limit", limit=limits.TERRITORIES)
+    limits.require_within(limits.TERRITORIES, len({*scene.state.territories, territory}), "territories")

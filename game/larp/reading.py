@@ -1,20 +1,21 @@
-"""Reading names, ids and amounts from a line, and deciding who acts."""
+"""Reading names, ids and amounts from a line."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from game.larp import limits
-from game.larp.state import Character, Item, Play
-from game.larp.terms import Good, Role
+from game.larp.state import Battle, Character, Debate, Fight, Item, Play
+from game.larp.terms import Good
 from game.larp.vocabulary import read_good
 from game.table.names import pick, pick_by_part, valid_name
 from game.table.words import VERSUS, Words
 from game.text import Refusal, Text
 
 T = TypeVar("T")
+Event = TypeVar("Event", Fight, Debate, Battle)
 
-_LINKS = (*VERSUS, "to", "with", "and", "с", "со", "и", "у", "для")
+LINKS = (*VERSUS, "to", "with", "and", "с", "со", "и", "у", "для")
 
 
 def named(words: Words, among: Mapping[str, T]) -> T | None:
@@ -39,6 +40,15 @@ def maybe_id(words: Words) -> int | None:
     return words.number(0, 10**12) if words.take("#") else None
 
 
+def by_id(words: Words, among: Iterable[Event], gone: str) -> Event | None:
+    """What a button names with `#12`. `gone` is the refusal once it is over."""
+    if (wanted := maybe_id(words)) is None:
+        return None
+    if found := next((each for each in among if each.id == wanted), None):
+        return found
+    raise Refusal(gone)
+
+
 def require_step(words: Words, current: int) -> bool:
     """A button names the step that it was made for. Gives whether this line did."""
     pressed = words.take("step")
@@ -58,7 +68,7 @@ def characters(scene: Play, words: Words, by_part: bool = False) -> list[Charact
     found: dict[int, Character] = {}
     while each := maybe_character(scene, words, by_part):
         found[each.id] = each
-        words.take(*_LINKS)
+        words.take(*LINKS)
     return list(found.values())
 
 
@@ -75,45 +85,6 @@ def target(scene: Play, words: Words) -> Character:
     if not (found := found or (played_by(scene, scene.mentioned.id) if scene.mentioned else None)):
         raise Refusal("larp-who")
     return found
-
-
-def acting(scene: Play, character: Character | None = None) -> Character:
-    """That character if the actor may act for them; with none given, the actor's own."""
-    if not (character := character or played_by(scene, scene.actor.id)):
-        raise Refusal("larp-name-actor" if scene.is_gm else "larp-no-passport")
-    scene.require_owner(character.name, character.owner_id)
-    return certified(character)
-
-
-def certified(character: Character) -> Character:
-    if not character.certified:
-        raise Refusal("larp-uncertified", name=character.name)
-    return character
-
-
-def actor(scene: Play, words: Words) -> Character:
-    return acting(scene, maybe_character(scene, words, by_part=scene.is_gm))
-
-
-def actor_and_target(scene: Play, words: Words, oneself: bool = False) -> tuple[Character, Character]:
-    """`TARGET`, or `ACTOR TARGET`."""
-    words.take(*_LINKS)
-    first = acting(scene) if words.take("myself", "себя") else target(scene, words)
-    words.take(*_LINKS)
-    second = maybe_character(scene, words, by_part=scene.is_gm)
-    who, whom = (acting(scene, first), second) if second else (acting(scene), first)
-    if who is whom and not oneself:
-        raise Refusal("larp-not-oneself")
-    return who, certified(whom)
-
-
-def holds(scene: Play, role: Role) -> bool:
-    return scene.is_gm or scene.state.has_role(scene.actor.id, role)
-
-
-def require(scene: Play, role: Role) -> None:
-    if not holds(scene, role):
-        raise Refusal(f"larp-only-{role}")
 
 
 def maybe_item(words: Words, holder: Character) -> Item | None:
@@ -136,8 +107,7 @@ def things(words: Words, holder: Character | None = None) -> list[tuple[Good | I
             if shared and not (count or after):  # in `salt 5 drachmas` the number may be either's
                 raise Refusal("larp-whose-number")
             found.append((thing, count or after or 1))
-            if len(found) > limits.CLAUSES:
-                raise Refusal("larp-limit", limit=limits.CLAUSES)
+            limits.require_within(limits.CLAUSES, len(found), "clauses")
             shared = not clause.take("and", "и") and bool(after)
     if not found:
         raise Refusal("larp-what")
@@ -150,6 +120,5 @@ def clauses(words: Words) -> list[Words]:
     while words:
         if clause := Words(words.until(",", ";")):
             found.append(clause)
-    if len(found) > limits.CLAUSES:
-        raise Refusal("larp-limit", limit=limits.CLAUSES)
+    limits.require_within(limits.CLAUSES, len(found), "clauses")
     return found

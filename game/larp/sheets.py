@@ -18,6 +18,10 @@ def amounts(things: Iterable[tuple[Good | Item, int]]) -> Arg:
     )
 
 
+def received(receiver: Character, things: Iterable[tuple[Good | Item, int]]) -> Arg:
+    return Text("larp-received", name=receiver.name, what=amounts(things))
+
+
 def describe_item(item: Item) -> Arg:
     """A potion shows only its name."""
     notes: list[Arg] = []

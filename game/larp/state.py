@@ -116,6 +116,9 @@ class Character:
     def senseless(self) -> bool:
         return self.unconscious or Timer.STUNNED in self.timers
 
+    def beaten_by(self, winner: "Character") -> bool:
+        return self.defeat is not None and winner.id in self.defeat.winners
+
     def charms(self, charm: Charm) -> int:
         return sum(item.count for item in self.items if item.charm is charm)
 
@@ -188,6 +191,10 @@ class Battle:
     turns: int = 0
     winner: int | None = None
 
+    @property
+    def contingents(self) -> list[Contingent]:
+        return [part for host in self.hosts for part in host.contingents]
+
 
 @dataclass
 class Official:
@@ -225,7 +232,7 @@ class Larp:
 
     def battle_of(self, army: Army) -> Battle | None:
         for battle in self.battles:
-            if any(part.army == army.name for host in battle.hosts for part in host.contingents):
+            if any(part.army == army.name for part in battle.contingents):
                 return battle
         return None
 

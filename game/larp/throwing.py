@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from game.larp.reading import require
+from game.larp.actors import require_role
 from game.larp.rules import die, odds, skills
 from game.larp.rules.contests import Contestant, leader, wound_for
 from game.larp.state import Character, Play
@@ -31,7 +31,7 @@ class Hand:
 
     def for_both_sides(self) -> "Hand":
         if self.entered is not None:
-            require(self.scene, Role.MARSHAL)
+            require_role(self.scene, Role.MARSHAL)
         return self
 
     def throw(self, applied: Collection[int]) -> int:

@@ -15,17 +15,19 @@ def next_wake(game: Larp) -> int | None:
     return min(filter(None, [*times, next_cycle_at(game)]), default=None)
 
 
-def _first_due(scene: Play) -> tuple[int, int, Timer] | None:
-    timers = (
-        (at, each.id, timer) for each in scene.state.characters.values() for timer, at in each.timers.items()
-    )
-    return min((entry for entry in timers if entry[0] <= scene.now), default=None)
+def _first_due(scene: Play) -> tuple[Character, Timer] | None:
+    everyone = scene.state.characters
+    timers = [(at, each.id, timer) for each in everyone.values() for timer, at in each.timers.items()]
+    if not timers:
+        return None
+    at, character_id, timer = min(timers)
+    return (everyone[character_id], timer) if at <= scene.now else None
 
 
 def wake(scene: Play) -> None:
     """In order of time, as several may have run out while the bot was down."""
     while due := _first_due(scene):
-        character, timer = scene.state.characters[due[1]], due[2]
+        character, timer = due
         del character.timers[timer]
         _expire(scene, character, timer)
     if (cycle_at := next_cycle_at(scene.state)) is not None and cycle_at <= scene.now:

@@ -1,7 +1,8 @@
 """Armies, and who holds which territory."""
 
 from game.larp import limits
-from game.larp.conditions import require_alive
+from game.larp.actors import acting, certified, has_role, require_role
+from game.larp.checks import require_alive
 from game.larp.declaring import action
 from game.larp.forces import (
     hand_territory,
@@ -11,16 +12,7 @@ from game.larp.forces import (
     require_room_for,
     territory_named,
 )
-from game.larp.reading import (
-    acting,
-    certified,
-    characters,
-    clauses,
-    holds,
-    note,
-    require,
-    target,
-)
+from game.larp.reading import characters, clauses, note, target
 from game.larp.state import Army, Play
 from game.larp.terms import Role
 from game.table.names import valid_name
@@ -46,7 +38,7 @@ def muster(scene: Play, words: Words) -> None:
     name = valid_name(words.until(":", ","))
     if not (army := armies.get(fold(name))):
         army = armies[fold(name)] = Army(
-            name, None if holds(scene, Role.MARSHAL) else acting(scene).id, "", 0
+            name, None if has_role(scene, Role.MARSHAL) else acting(scene).id, "", 0
         )
     require_general(scene, army)
     if words.take("disband", "распустить"):
@@ -70,8 +62,7 @@ def muster(scene: Play, words: Words) -> None:
         raise Refusal("larp-track-taken")
     if army.general and any(other.general == army.general for other in others):
         raise Refusal("larp-one-army")
-    if len(armies) > limits.ARMIES:
-        raise Refusal("larp-limit", limit=limits.ARMIES)
+    limits.require_within(limits.ARMIES, len(armies), "armies")
     scene.say(_describe(scene, army))
 
 
@@ -81,7 +72,7 @@ def enlist(scene: Play, words: Words) -> None:
     require_at_peace(scene, army)
     leaving = words.take("off", "выйти")
     for recruit in characters(scene, words, by_part=True) or [acting(scene)]:
-        if not holds(scene, Role.MARSHAL):
+        if not has_role(scene, Role.MARSHAL):
             acting(scene, recruit)
         require_alive(certified(recruit))
         for other in scene.state.armies.values():
@@ -105,7 +96,7 @@ def territory(scene: Play, words: Words) -> None:
         held = [Text("larp-holds", territory=land, holder=holder) for land, holder in lands.items()]
         scene.answer(lines(*held) if held else "—")
         return
-    require(scene, Role.MARSHAL)
+    require_role(scene, Role.MARSHAL)
     land = territory_named(scene, words.until(":"))
     if words.take("nobody", "ничья"):
         lands.pop(land, None)

@@ -4,12 +4,12 @@ from functools import partial
 
 from game.dice.source import choose
 from game.larp import limits
-from game.larp.conditions import require_free, require_skill
+from game.larp.actors import actor, doer
 from game.larp.cycles import require_cycle
 from game.larp.declaring import action, button
-from game.larp.reading import actor, item_name, maybe_item, named, note, require, require_step, target, things
+from game.larp.reading import item_name, maybe_item, named, note, require_step, target, things
 from game.larp.rules import goods, skills
-from game.larp.sheets import amounts
+from game.larp.sheets import amounts, received
 from game.larp.state import Character, Item, Larp, Play, Recipe
 from game.larp.terms import Good, Kind, Result, Role, Skill
 from game.larp.throwing import Hand, check, die_of, success_faces
@@ -44,20 +44,17 @@ def define(scene: Play, words: Words) -> None:
     if len(components) < skills.LEAST_COMPONENTS:
         raise Refusal("larp-ingredients")
     scene.state.recipes[fold(name)] = Recipe(name, components, note(words.rest(), "effect"))
-    if len(scene.state.recipes) > limits.RECIPES:
-        raise Refusal("larp-limit", limit=limits.RECIPES)
+    limits.require_within(limits.RECIPES, len(scene.state.recipes), "recipes")
     scene.answer(Text("larp-recipe-saved", name=name))
 
 
-@action("teach, вписать, научить", en="teach Kleo Nectar", ru="вписать Клео Нектар")
+@action("teach, вписать, научить", en="teach Kleo Nectar", ru="вписать Клео Нектар", role=Role.REGIONAL)
 def teach(scene: Play, words: Words) -> None:
-    require(scene, Role.REGIONAL)
     brewer = target(scene, words)
     struck_out = words.take("off", "убрать")
     name = _read_recipe(scene.state, words).name
     brewer.diary = [each for each in brewer.diary if fold(each) != fold(name)] + [name] * (not struck_out)
-    if len(brewer.diary) > limits.DIARY:
-        raise Refusal("larp-limit", limit=limits.DIARY)
+    limits.require_within(limits.DIARY, len(brewer.diary), "diary")
     scene.answer(Text("larp-diary-changed", name=brewer.name))
 
 
@@ -80,10 +77,8 @@ def _step(game: Larp, brewer: Character) -> int:
 
 @action("brew, варить, сварить, варю", en="brew Nectar", ru="сварить Нектар")
 def brew(scene: Play, words: Words) -> None:
-    game, brewer = scene.state, actor(scene, words)
+    game, brewer = scene.state, doer(scene, words, Skill.BREWER)
     require_step(words, _step(game, brewer))
-    require_free(scene, brewer)
-    require_skill(brewer, Skill.BREWER)
     require_cycle(game)
     if brewer.brews >= skills.BREWS_PER_CYCLE:
         raise Refusal("larp-brewed-enough")
@@ -111,7 +106,7 @@ def _bottle(scene: Play, brewer: Character, recipe: Recipe, result: Result) -> A
     potion = goods.put(brewer, Item(scene.state.new_id(), name, count, Kind.POTION))
     if name == UNLABELLED:
         scene.whisper("gm", Text("larp-label-wanted", name=brewer.name, id=potion.id))
-    return Text("larp-received", name=brewer.name, what=amounts([(potion, count)]))
+    return received(brewer, [(potion, count)])
 
 
 @action("enough, хватит, закончить варку", en="enough", ru="хватит")
@@ -124,9 +119,10 @@ def enough(scene: Play, words: Words) -> None:
     scene.answer(Text("larp-brewing-closed"))
 
 
-@action("label, этикетка", en="label Kleo Nectar: Hemlock", ru="этикетка Клео Нектар: Цикута")
+@action(
+    "label, этикетка", en="label Kleo Nectar: Hemlock", ru="этикетка Клео Нектар: Цикута", role=Role.REGIONAL
+)
 def label(scene: Play, words: Words) -> None:
-    require(scene, Role.REGIONAL)
     holder = target(scene, words)
     potion = maybe_item(words, holder)
     if not (potion and potion.kind is Kind.POTION):
@@ -134,4 +130,4 @@ def label(scene: Play, words: Words) -> None:
     name = _read_recipe(scene.state, words).name
     goods.remove(holder, potion, 1)
     relabelled = goods.put(holder, Item(scene.state.new_id(), name, kind=Kind.POTION))
-    scene.answer(Text("larp-received", name=holder.name, what=amounts([(relabelled, 1)])))
+    scene.answer(received(holder, [(relabelled, 1)]))

@@ -1,13 +1,14 @@
 """Plain goods, works of art and magic items."""
 
 from game.larp import limits
-from game.larp.conditions import require_free, require_skill
+from game.larp.actors import actor, doer
+from game.larp.checks import require_free, require_skill
 from game.larp.cycles import require_cycle
 from game.larp.declaring import action, button
-from game.larp.reading import actor, item_name, maybe_item, note, require, require_step, target
+from game.larp.reading import item_name, maybe_item, note, require_step, target
 from game.larp.rules import goods, skills
 from game.larp.rules.clocks import CRAFTING
-from game.larp.sheets import amounts, describe_item
+from game.larp.sheets import describe_item, received
 from game.larp.state import Character, Item, Play, Project
 from game.larp.terms import IDEAS, Charm, Good, Kind, Result, Role, Skill
 from game.larp.throwing import Hand, check, die_of
@@ -19,12 +20,10 @@ from game.text import Refusal, Text, fold, lines
 
 @action("make, сделать, изготовить, делаю", en="make 3 Beads", ru="сделать 3 Бусы")
 def make(scene: Play, words: Words) -> None:
-    artisan = actor(scene, words)
-    require_free(scene, artisan)
-    require_skill(artisan, Skill.ARTISAN)
+    artisan = doer(scene, words, Skill.ARTISAN)
     count = words.maybe_number(1, limits.AMOUNT) or 1
     made = goods.put(artisan, Item(scene.state.new_id(), item_name(words.rest()), count))
-    scene.answer(Text("larp-received", name=artisan.name, what=amounts([(made, count)])))
+    scene.answer(received(artisan, [(made, count)]))
 
 
 def _require_may_craft(scene: Play, artisan: Character, name: str) -> None:
@@ -77,9 +76,13 @@ def art(scene: Play, words: Words) -> None:
     _propose(scene, words, art=True)
 
 
-@action("witness, засвидетельствовать, при реге", en="witness Kleo", ru="засвидетельствовать Клео")
+@action(
+    "witness, засвидетельствовать, при реге",
+    en="witness Kleo",
+    ru="засвидетельствовать Клео",
+    role=Role.REGIONAL,
+)
 def witness(scene: Play, words: Words) -> None:
-    require(scene, Role.REGIONAL)
     artisan = target(scene, words)
     if not (project := artisan.project):
         raise Refusal("larp-no-project", name=artisan.name)
@@ -114,13 +117,17 @@ def witness(scene: Play, words: Words) -> None:
 
 
 def _read_item(scene: Play, words: Words) -> Item:
-    require(scene, Role.REGIONAL)
     if item := maybe_item(words, target(scene, words)):
         return item
     raise Refusal("larp-what")
 
 
-@action("enchant, зачаровать, чары", en="enchant Kleo Sword luck", ru="зачаровать Клео Меч удача")
+@action(
+    "enchant, зачаровать, чары",
+    en="enchant Kleo Sword luck",
+    ru="зачаровать Клео Меч удача",
+    role=Role.REGIONAL,
+)
 def enchant(scene: Play, words: Words) -> None:
     item = _read_item(scene, words)
     effect = note(words.rest(), "effect")
@@ -130,7 +137,12 @@ def enchant(scene: Play, words: Words) -> None:
     scene.answer(describe_item(item))
 
 
-@action("appraise, оценить, оценка", en="appraise Kleo Amphora 20", ru="оценить Клео Амфора 20")
+@action(
+    "appraise, оценить, оценка",
+    en="appraise Kleo Amphora 20",
+    ru="оценить Клео Амфора 20",
+    role=Role.REGIONAL,
+)
 def appraise(scene: Play, words: Words) -> None:
     item = _read_item(scene, words)
     if not item.art:

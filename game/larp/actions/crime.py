@@ -1,17 +1,11 @@
 """Stunning, backstabbing, binding and escape. Only the GM learns who struck from behind."""
 
 from game.larp import conditions
-from game.larp.conditions import (
-    require_alive,
-    require_free,
-    require_mortal,
-    require_present,
-    start,
-    tell,
-    touch,
-)
+from game.larp.actors import actor, actor_and_target, doer_and_target
+from game.larp.checks import require_able, require_alive, require_mortal, require_present, require_skill
+from game.larp.conditions import start, tell, touch
 from game.larp.declaring import action
-from game.larp.reading import actor, actor_and_target, note
+from game.larp.reading import note
 from game.larp.rules import skills
 from game.larp.rules.clocks import MINUTE, may_chase
 from game.larp.state import Character, Play
@@ -29,8 +23,7 @@ def _report(scene: Play, culprit: Character, victim: Character, what: Arg) -> No
 
 @action("stun, оглушить, оглушаю, оглушение", en="stun Tinkus", ru="оглушить Тинкуса", covert=True)
 def stun(scene: Play, words: Words) -> None:
-    attacker, victim = actor_and_target(scene, words)
-    require_free(scene, attacker)
+    attacker, victim = doer_and_target(scene, words)
     require_present(victim)
     stunned = conditions.stun(scene, victim)
     scene.say(stunned)
@@ -46,10 +39,9 @@ def stun(scene: Play, words: Words) -> None:
     covert=True,
 )
 def backstab(scene: Play, words: Words) -> None:
-    killer, victim = actor_and_target(scene, words)
-    require_free(scene, killer)
+    killer, victim = doer_and_target(scene, words)
     if not killer.charms(Charm.BACKSTAB):
-        conditions.require_skill(killer, Skill.SNAKE)
+        require_skill(killer, Skill.SNAKE)
     require_mortal(victim)
     require_present(victim)
     if scene.now < killer.next_stab_at:
@@ -67,8 +59,7 @@ def backstab(scene: Play, words: Words) -> None:
 
 @action("bind, связать, связываю, tie", en="bind Tinkus", ru="связать Тинкуса")
 def bind(scene: Play, words: Words) -> None:
-    captor, victim = actor_and_target(scene, words)
-    require_free(scene, captor)
+    captor, victim = doer_and_target(scene, words)
     require_alive(victim)
     if victim.senseless and not scene.in_private:
         raise Refusal("table-covert")
@@ -82,8 +73,7 @@ def bind(scene: Play, words: Words) -> None:
 
 @action("untie, развязать, освободить, release", en="untie Tinkus", ru="развязать Тинкуса")
 def untie(scene: Play, words: Words) -> None:
-    rescuer, captive = actor_and_target(scene, words)
-    require_free(scene, rescuer)
+    _, captive = doer_and_target(scene, words)
     if not captive.bonds:
         raise Refusal("larp-not-bound", name=captive.name)
     conditions.unbind(scene, captive)
@@ -98,8 +88,7 @@ def untie(scene: Play, words: Words) -> None:
     covert=True,
 )
 def carry(scene: Play, words: Words) -> None:
-    carrier, victim = actor_and_target(scene, words)
-    require_free(scene, carrier)
+    _, victim = doer_and_target(scene, words)
     require_present(victim)
     if not (victim.senseless or victim.bonds):
         raise Refusal("larp-cannot-carry")
@@ -136,7 +125,7 @@ def escape(scene: Play, words: Words) -> None:
 def missing(scene: Play, words: Words) -> None:
     """Always public, so that nobody can quietly poll the bot in place of watching their captive."""
     guard, captive = actor_and_target(scene, words)
-    conditions.require_able(guard)
+    require_able(guard)
     if not captive.bonds:
         raise Refusal("larp-not-bound", name=captive.name)
     if (free_at := captive.timers.get(Timer.FLEEING)) is None:

@@ -5,16 +5,12 @@ from game.larp.battlefield import announce_turn, read_battle, strengths
 from game.larp.conditions import hurt
 from game.larp.declaring import action
 from game.larp.forces import read_army
-from game.larp.reading import characters, require, require_step
+from game.larp.reading import characters, require_step
 from game.larp.rules import battles
 from game.larp.state import Battle, Character, Contingent, Play
 from game.larp.terms import Role, Wound
 from game.table.words import Words
 from game.text import Arg, Joined, Refusal, Text, lines
-
-
-def _contingents(battle: Battle) -> list[Contingent]:
-    return [part for host in battle.hosts for part in host.contingents]
 
 
 def _remove(scene: Play, battle: Battle, among: list[Contingent], dancer: Character) -> None:
@@ -27,16 +23,17 @@ def _remove(scene: Play, battle: Battle, among: list[Contingent], dancer: Charac
 
 def _unnamed_losses(battle: Battle) -> Text | None:
     """More passports are on the field than dancers, so the marshal has yet to say who left."""
-    for part in _contingents(battle):
+    for part in battle.contingents:
         if len(part.dancers) > part.standing:
             return Text("larp-name-the-fallen", army=part.army, count=len(part.dancers) - part.standing)
     return None
 
 
 def _go_on(scene: Play, battle: Battle, losses: list[Arg]) -> None:
-    for part in _contingents(battle):
-        for dancer in [] if part.standing else list(part.dancers):
-            _remove(scene, battle, [part], scene.state.characters[dancer])
+    for part in battle.contingents:
+        if not part.standing:
+            for dancer in list(part.dancers):
+                _remove(scene, battle, [part], scene.state.characters[dancer])
     announce_turn(scene, battle, lines(*losses, _unnamed_losses(battle)))
 
 
@@ -63,9 +60,8 @@ def _require_dancing(battle: Battle) -> None:
         raise Refusal("larp-no-dance")
 
 
-@action("turn, ход", en="turn 1 general", ru="ход 1 генерал")
+@action("turn, ход", en="turn 1 general", ru="ход 1 генерал", role=Role.MARSHAL)
 def turn(scene: Play, words: Words) -> None:
-    require(scene, Role.MARSHAL)
     battle = read_battle(scene, words)
     pressed = require_step(words, battle.turns)
     _require_dancing(battle)
@@ -93,26 +89,24 @@ def turn(scene: Play, words: Words) -> None:
     _go_on(scene, battle, losses or [Text("larp-clean", army=part.army)])
 
 
-@action("fallen, выбыли, выбыл, выбыла", en="fallen Tinkus", ru="выбыли Тинкус")
+@action("fallen, выбыли, выбыл, выбыла", en="fallen Tinkus", ru="выбыли Тинкус", role=Role.MARSHAL)
 def fallen(scene: Play, words: Words) -> None:
     """Puts names to losses that are already counted."""
-    require(scene, Role.MARSHAL)
     battle = read_battle(scene, words)
     if not (dancers := characters(scene, words, by_part=True)):
         raise Refusal("larp-who")
     for dancer in dancers:
-        _remove(scene, battle, _contingents(battle), dancer)
+        _remove(scene, battle, battle.contingents, dancer)
     names = Joined(dancer.name for dancer in dancers[: limits.CLAUSES])
     scene.answer(lines(Text("larp-fallen", names=names), strengths(battle), _unnamed_losses(battle)))
 
 
-@action("strength, численность, в строю", en="strength Rome 9", ru="численность Рим 9")
+@action("strength, численность, в строю", en="strength Rome 9", ru="численность Рим 9", role=Role.MARSHAL)
 def strength(scene: Play, words: Words) -> None:
-    require(scene, Role.MARSHAL)
     army = read_army(scene, words)
     if not (battle := scene.state.battle_of(army)):
         raise Refusal("larp-no-battle")
     _require_dancing(battle)
-    part = next(part for part in _contingents(battle) if part.army == army.name)
+    part = next(part for part in battle.contingents if part.army == army.name)
     part.standing = words.number(0, limits.DANCERS)
     _go_on(scene, battle, [Text("larp-recounted")])

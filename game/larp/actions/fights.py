@@ -1,19 +1,12 @@
 """A duel or a group fight, from the challenge to the wounds."""
 
-from game.larp.arguments import argue_with
-from game.larp.conditions import hurt, require_free, require_skill, start
+from game.larp.actions.spoils import SPOILS
+from game.larp.actors import acting, doer_and_target, has_role
+from game.larp.arguing import argue_with
+from game.larp.checks import require_free, require_skill
+from game.larp.conditions import hurt, start
 from game.larp.declaring import action, button
-from game.larp.reading import (
-    acting,
-    actor_and_target,
-    characters,
-    holds,
-    maybe_character,
-    maybe_id,
-    played_by,
-    require,
-    target,
-)
+from game.larp.reading import by_id, characters, maybe_character, played_by, target
 from game.larp.rules import contests, skills
 from game.larp.state import Character, Defeat, Fight, Play, Side
 from game.larp.terms import Charm, Result, Role, Skill, Timer, Wound
@@ -22,8 +15,6 @@ from game.larp.vocabulary import read_wound
 from game.table.scene import Choice
 from game.table.words import Words
 from game.text import Arg, Joined, Refusal, Text, lines
-
-SPOILS = ("rob", "capture", "stun", "finish", "leave")
 
 
 def _members(scene: Play, side: Side) -> list[Character]:
@@ -41,11 +32,7 @@ def _side_of(fight: Fight, character: Character) -> Side:
 
 
 def _fight_by_id(scene: Play, words: Words) -> Fight | None:
-    if (wanted := maybe_id(words)) is None:
-        return None
-    if fight := next((fight for fight in scene.state.fights if fight.id == wanted), None):
-        return fight
-    raise Refusal("larp-fight-over")
+    return by_id(words, scene.state.fights, "larp-fight-over")
 
 
 def _fight_of(scene: Play, character: Character) -> Fight:
@@ -75,8 +62,7 @@ def _answers(fight: Fight) -> list[Choice]:
 )
 def challenge(scene: Play, words: Words) -> None:
     words.flag("на бой", "на дуэль", "на поединок", "to a fight", "to a duel")
-    challenger, defender = actor_and_target(scene, words)
-    require_free(scene, challenger)
+    challenger, defender = doer_and_target(scene, words)
     require_free(scene, defender)
     fight = Fight(scene.state.new_id(), (Side([challenger.id], ready=True), Side([defender.id])))
     scene.state.fights.append(fight)
@@ -120,10 +106,9 @@ def _require_place(principal: Character, side: Side) -> int:
 @action("join, помочь, помогаю, вступиться за, вступиться", en="join Tinkus", ru="помочь Тинкусу")
 def join(scene: Play, words: Words) -> None:
     fight = _fight_by_id(scene, words)
-    helper, principal = actor_and_target(scene, words)
+    helper, principal = doer_and_target(scene, words)
     fight = fight or _fight_of(scene, principal)
     side = _side_of(fight, principal)
-    require_free(scene, helper)
     die_of(helper)
     if side.invited is None or (side.invited and helper.id not in side.invited):
         raise Refusal("larp-not-called")
@@ -178,9 +163,8 @@ def _conclude(scene: Play, fight: Fight, winner: int | None, wound: Wound, repor
     scene.say(lines(report, Text("larp-spoils-until", until=until)), *choices)
 
 
-@action("settle, рассудить", en="settle Kleo light", ru="рассудить Клео лёгкие")
+@action("settle, рассудить", en="settle Kleo light", ru="рассудить Клео лёгкие", role=Role.MARSHAL)
 def settle(scene: Play, words: Words) -> None:
-    require(scene, Role.MARSHAL)
     victor = target(scene, words)
     fight = _fight_of(scene, victor)
     winner, wound = fight.sides.index(_side_of(fight, victor)), read_wound(words) or Wound.NONE
@@ -194,7 +178,7 @@ def settle(scene: Play, words: Words) -> None:
 def withdraw(scene: Play, words: Words) -> None:
     fight = _read_fight(scene, words)
     challenger = _principal(scene, fight.sides[0])
-    if not holds(scene, Role.MARSHAL):
+    if not has_role(scene, Role.MARSHAL):
         acting(scene, challenger)
     scene.state.fights.remove(fight)
     scene.say(Text("larp-fight-off", name=challenger.name))

@@ -1,10 +1,11 @@
 """Cycles, feat points and stickers."""
 
 from game.larp import limits
-from game.larp.conditions import require_alive
+from game.larp.actors import actor, certified, has_role
+from game.larp.checks import require_alive
 from game.larp.cycles import begin_cycle, describe_cycle, require_cycle
 from game.larp.declaring import action, button
-from game.larp.reading import actor, certified, holds, require, target
+from game.larp.reading import target
 from game.larp.rules.die import PRICES, SIDES, points_granted
 from game.larp.state import Character, Play
 from game.larp.terms import Role
@@ -20,8 +21,7 @@ SHORTEST_CYCLE, LONGEST_CYCLE = 10, 7 * 24 * 60
     "next, новый цикл, next cycle, new cycle, следующий цикл", en="next cycle", ru="новый цикл", gm_only=True
 )
 def advance(scene: Play, words: Words) -> None:
-    if scene.state.cycle >= limits.CYCLES:
-        raise Refusal("larp-limit", limit=limits.CYCLES)
+    limits.require_within(limits.CYCLES, scene.state.cycle + 1, "cycles")
     begin_cycle(scene)
 
 
@@ -45,9 +45,10 @@ def cycle(scene: Play, words: Words) -> None:
     scene.answer(describe_cycle(scene))
 
 
-@action("award, наградить, награда, подвиг, feat", en="award Kleo 1", ru="наградить Клео 1")
+@action(
+    "award, наградить, награда, подвиг, feat", en="award Kleo 1", ru="наградить Клео 1", role=Role.REGIONAL
+)
 def award(scene: Play, words: Words) -> None:
-    require(scene, Role.REGIONAL)
     require_cycle(scene.state)
     hero, cap = certified(target(scene, words)), scene.state.cycle
     require_alive(hero)
@@ -107,16 +108,20 @@ def _sell(scene: Play, hero: Character, face: int) -> None:
 def buy(scene: Play, words: Words) -> None:
     hero = actor(scene, words)
     face = _next_sticker(hero, words)
-    if holds(scene, Role.REGIONAL):
+    if has_role(scene, Role.REGIONAL):
         _sell(scene, hero, face)
     else:
         wanted = Text("larp-wants-sticker", name=hero.name, face=face, price=PRICES[face])
         scene.say(wanted, button("certify", f"sticker #{hero.id} {face}"))
 
 
-@action("sticker, наклейка, выдать наклейку, выдать грань", en="sticker Kleo", ru="наклейка Клео")
+@action(
+    "sticker, наклейка, выдать наклейку, выдать грань",
+    en="sticker Kleo",
+    ru="наклейка Клео",
+    role=Role.REGIONAL,
+)
 def sticker(scene: Play, words: Words) -> None:
-    require(scene, Role.REGIONAL)
     hero = certified(target(scene, words))
     _sell(scene, hero, _next_sticker(hero, words))
 

@@ -3,20 +3,13 @@
 from functools import partial
 
 from game.larp import limits
-from game.larp.conditions import kill, require_alive, require_free, require_skill, set_wound, start, touch
+from game.larp.actors import acting, actor, doer, doer_and_target
+from game.larp.checks import require_alive
+from game.larp.conditions import kill, set_wound, start, touch
 from game.larp.declaring import action
-from game.larp.reading import (
-    acting,
-    actor,
-    actor_and_target,
-    maybe_character,
-    note,
-    require,
-    require_step,
-    target,
-)
+from game.larp.reading import maybe_character, note, require_step, target
 from game.larp.rules import goods, skills
-from game.larp.sheets import amounts
+from game.larp.sheets import received
 from game.larp.state import Character, Play
 from game.larp.terms import Good, Result, Role, Skill, Timer, Wound
 from game.larp.throwing import Hand, die_of, success_faces, treatment
@@ -27,9 +20,7 @@ from game.text import Refusal, Text, lines
 
 @action("heal, лечить, вылечить, лечу, treat", en="heal Tinkus", ru="лечить Тинкуса")
 def heal(scene: Play, words: Words) -> None:
-    medic, patient = actor_and_target(scene, words, oneself=True)
-    require_free(scene, medic)
-    require_skill(medic, Skill.MEDIC)
+    medic, patient = doer_and_target(scene, words, Skill.MEDIC, oneself=True)
     require_alive(patient)
     if patient.wound is Wound.NONE:
         raise Refusal("larp-not-wounded", name=patient.name)
@@ -54,24 +45,22 @@ def heal(scene: Play, words: Words) -> None:
 
 @action("plant, посадить, сажаю", en="plant", ru="посадить")
 def plant(scene: Play, words: Words) -> None:
-    gardener = actor(scene, words)
+    gardener = doer(scene, words)
     words.take("plantain", "подорожник")
-    require_free(scene, gardener)
     if Timer.PLANTAIN in gardener.timers or gardener.plantain_ripe:
         raise Refusal("larp-already-planted")
     scene.answer(Text("larp-planted", until=start(scene, gardener, Timer.PLANTAIN)))
 
 
-@action("harvest, урожай", en="harvest Kleo 5", ru="урожай Клео 5")
+@action("harvest, урожай", en="harvest Kleo 5", ru="урожай Клео 5", role=Role.REGIONAL)
 def harvest(scene: Play, words: Words) -> None:
-    require(scene, Role.REGIONAL)
     gardener, leaves = target(scene, words), words.number(1, limits.AMOUNT)
     words.match(GOODS[Good.PLANTAIN])
     if not gardener.plantain_ripe:
         raise Refusal("larp-not-ripe")
     gardener.plantain_ripe = False
     goods.add(gardener, Good.PLANTAIN, leaves)
-    scene.answer(Text("larp-received", name=gardener.name, what=amounts([(Good.PLANTAIN, leaves)])))
+    scene.answer(received(gardener, [(Good.PLANTAIN, leaves)]))
 
 
 def _hold_on(scene: Play, patient: Character) -> None:
@@ -84,8 +73,7 @@ def _hold_on(scene: Play, patient: Character) -> None:
 
 @action("tend, проведать, навестить", en="tend Tinkus", ru="проведать Тинкуса")
 def tend(scene: Play, words: Words) -> None:
-    visitor, patient = actor_and_target(scene, words)
-    require_free(scene, visitor)
+    _, patient = doer_and_target(scene, words)
     _hold_on(scene, patient)
 
 

@@ -1,10 +1,11 @@
 """Registration, the organisers, and the GM's corrections."""
 
 from game.larp import limits
+from game.larp.actors import has_role
 from game.larp.conditions import forget, tell
 from game.larp.declaring import action, button
 from game.larp.fields import free_name, read_correction, read_field
-from game.larp.reading import clauses, holds, maybe_character, played_by, require, target
+from game.larp.reading import clauses, maybe_character, played_by, target
 from game.larp.rules.die import STARTING_SKILLS
 from game.larp.sheets import may_read, passport
 from game.larp.state import Character, Official, Play
@@ -31,12 +32,11 @@ def _show(scene: Play, character: Character) -> None:
 )
 def register(scene: Play, words: Words) -> None:
     # With nobody mentioned, the GM makes an NPC, and anyone else applies for themselves.
-    game, official = scene.state, scene.is_gm or (holds(scene, Role.REGIONAL) and bool(scene.mentioned))
+    game, official = scene.state, scene.is_gm or (has_role(scene, Role.REGIONAL) and bool(scene.mentioned))
     owner = scene.mentioned if official else scene.actor
     if owner:
         _make_way(scene, owner.id)
-    if len(game.characters) >= limits.CHARACTERS:
-        raise Refusal("larp-limit", limit=limits.CHARACTERS)
+    limits.require_within(limits.CHARACTERS, len(game.characters) + 1, "characters")
     name = words.until(":", ",")
     if not words or Words(name).match(STICKERS, anywhere=True):  # the colon is missing
         raise Refusal("larp-register-usage")
@@ -78,9 +78,13 @@ def _issue(scene: Play, character: Character) -> None:
         tell(scene, character, passport(scene.state, character, full=True))
 
 
-@action("certify, заверить, заверяю, approve, одобрить, утвердить", en="certify Kleo", ru="заверить Клео")
+@action(
+    "certify, заверить, заверяю, approve, одобрить, утвердить",
+    en="certify Kleo",
+    ru="заверить Клео",
+    role=Role.REGIONAL,
+)
 def certify(scene: Play, words: Words) -> None:
-    require(scene, Role.REGIONAL)
     character = target(scene, words)
     if character.certified:
         raise Refusal("larp-stale")
@@ -135,8 +139,7 @@ def _appoint(scene: Play, words: Words, role: Role) -> None:
         official.roles = [each for each in official.roles if each is not role] + [role] * (not dismissed)
         if not official.roles:
             del staff[person.id]
-        if len(staff) > limits.STAFF:
-            raise Refusal("larp-limit", limit=limits.STAFF)
+        limits.require_within(limits.STAFF, len(staff), "staff")
     names = [official.name for official in staff.values() if role in official.roles]
     scene.answer(Text(f"larp-staff-{role}", names=Joined(names or ["—"])))
 

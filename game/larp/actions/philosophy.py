@@ -4,24 +4,13 @@ from fractions import Fraction
 
 from game.dice.source import choose
 from game.larp import limits
-from game.larp.arguments import argue, argue_with, open_debate
+from game.larp.actors import acting, actor_and_target, certified, has_role
+from game.larp.arguing import argue_with, argue_with_rank, open_debate
 from game.larp.conditions import close_debate
 from game.larp.declaring import action, button
-from game.larp.reading import (
-    acting,
-    actor_and_target,
-    certified,
-    characters,
-    holds,
-    maybe_character,
-    maybe_id,
-    note,
-    require,
-    require_step,
-    target,
-)
+from game.larp.reading import by_id, characters, maybe_character, note, require_step, target
 from game.larp.rules import contests, goods, odds
-from game.larp.sheets import amounts
+from game.larp.sheets import received
 from game.larp.state import Character, Debate, Play
 from game.larp.terms import ELEMENTS, Good, Role
 from game.larp.throwing import Hand, foresee_debate, roll_side
@@ -32,7 +21,7 @@ from game.text import Arg, Refusal, Text, lines
 
 
 @action("argue, рулёжка, рулиться, отрулиться, спорить", en="argue with god", ru="рулиться с богом")
-def argue_action(scene: Play, words: Words) -> None:
+def argue(scene: Play, words: Words) -> None:
     words.take("with", "с", "со", *VERSUS)
     found = characters(scene, words)
     words.take("a")
@@ -40,7 +29,7 @@ def argue_action(scene: Play, words: Words) -> None:
     if rank := read_rank(words):
         if len(found) > 1:
             raise Refusal("larp-who")
-        argued = argue(scene, words, acting(scene, *found), rank)
+        argued = argue_with_rank(scene, words, acting(scene, *found), rank)
     else:
         *named, opponent = found or [target(scene, words)]
         philosopher = acting(scene, *named[:1])
@@ -52,15 +41,13 @@ def argue_action(scene: Play, words: Words) -> None:
 
 
 @action("debate, батл, баттл, философский батл, диспут", en="debate Tinkus fire", ru="батл с Тинкусом огонь")
-def debate_action(scene: Play, words: Words) -> None:
+def start_debate(scene: Play, words: Words) -> None:
     open_debate(scene, words, *actor_and_target(scene, words))
 
 
 def _read_debate(scene: Play, words: Words) -> tuple[Debate, Character, Character]:
-    if (wanted := maybe_id(words)) is None:
-        debate = scene.state.debate_of(maybe_character(scene, words) or acting(scene))
-    else:
-        debate = next((each for each in scene.state.debates if each.id == wanted), None)
+    debate = by_id(words, scene.state.debates, "larp-no-debate")
+    debate = debate or scene.state.debate_of(maybe_character(scene, words) or acting(scene))
     if debate is None:
         raise Refusal("larp-no-debate")
     first, second = (scene.state.characters[each] for each in debate.philosophers)
@@ -68,7 +55,7 @@ def _read_debate(scene: Play, words: Words) -> tuple[Debate, Character, Characte
 
 
 def _require_debater(scene: Play, first: Character, second: Character) -> None:
-    if not (holds(scene, Role.MARSHAL) or scene.actor.id in (first.owner_id, second.owner_id)):
+    if not (has_role(scene, Role.MARSHAL) or scene.actor.id in (first.owner_id, second.owner_id)):
         raise Refusal("larp-debaters-only")
 
 
@@ -154,9 +141,13 @@ def concede(scene: Play, words: Words) -> None:
     _end(scene, debate, None if called_off else int(loser == 0), Text("larp-conceded"))
 
 
-@action("element, стихия, стихии, elements", en="element Kleo fire 1", ru="стихия Клео огонь 1")
+@action(
+    "element, стихия, стихии, elements",
+    en="element Kleo fire 1",
+    ru="стихия Клео огонь 1",
+    role=Role.REGIONAL,
+)
 def element(scene: Play, words: Words) -> None:
-    require(scene, Role.REGIONAL)
     philosopher = maybe_character(scene, words)
     if words.match(r"random(ly)?|случайн\w+"):
         _draw_elements(scene, [philosopher] if philosopher else list(scene.state.characters.values()))
@@ -172,7 +163,7 @@ def element(scene: Play, words: Words) -> None:
     for idea, count in chosen.items():
         goods.add(philosopher, Good.IDEA, -count)
         goods.add(philosopher, idea, count)
-    scene.answer(Text("larp-received", name=philosopher.name, what=amounts(chosen.items())))
+    scene.answer(received(philosopher, chosen.items()))
 
 
 def _draw_elements(scene: Play, holders: list[Character]) -> None:
@@ -204,7 +195,6 @@ def prompts(scene: Play, words: Words) -> None:
         scene.state.prompts.pop(idea, None)
     elif words:
         typed = [note(line.strip(), "prompt") for line in words.rest().split("/")]
-        if len(typed) > contests.DEBATE_ROUNDS:
-            raise Refusal("larp-limit", limit=contests.DEBATE_ROUNDS)
+        limits.require_within(contests.DEBATE_ROUNDS, len(typed), "prompts")
         scene.state.prompts[idea] = typed
     scene.answer(lines(*(_prompt(scene, idea, number) for number in range(contests.DEBATE_ROUNDS))))

@@ -1,9 +1,11 @@
 """Torture: up to three attempts on a bound victim."""
 
-from game.larp.conditions import end_torture, require_free, require_present, require_skill
+from game.larp.actors import acting, doer_and_target
+from game.larp.checks import require_present
+from game.larp.conditions import end_torture
 from game.larp.declaring import action
 from game.larp.interrogation import begin_attempt, end_attempt
-from game.larp.reading import acting, actor_and_target, maybe_character, require_step
+from game.larp.reading import maybe_character, require_step
 from game.larp.state import Character, Play, Torture
 from game.larp.terms import Skill, Timer
 from game.larp.throwing import Hand, die_of
@@ -18,9 +20,7 @@ def _victim_of(scene: Play, torturer: Character) -> Character | None:
 
 @action("torture, пытать, пытка, пытаю", en="torture Tinkus", ru="пытать Тинкуса", covert=True)
 def torture(scene: Play, words: Words) -> None:
-    torturer, victim = actor_and_target(scene, words)
-    require_free(scene, torturer)
-    require_skill(torturer, Skill.TORTURER)
+    torturer, victim = doer_and_target(scene, words, Skill.TORTURER)
     die_of(torturer)
     if not victim.bonds:
         raise Refusal("larp-torture-bound")

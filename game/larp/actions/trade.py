@@ -1,11 +1,13 @@
 """Drachmas, ideas and things changing hands. Only a GM brings any into the game."""
 
 from game.larp import limits
-from game.larp.conditions import require_able, tell, touch
+from game.larp.actors import actor, actor_and_target
+from game.larp.checks import require_able
+from game.larp.conditions import tell, touch
 from game.larp.declaring import action
-from game.larp.reading import actor, actor_and_target, item_name, maybe_character, require, target, things
+from game.larp.reading import item_name, maybe_character, target, things
 from game.larp.rules import goods
-from game.larp.sheets import amounts
+from game.larp.sheets import amounts, received
 from game.larp.state import Character, Item, Play
 from game.larp.terms import Good, Kind, Role
 from game.table.words import Words
@@ -53,9 +55,13 @@ def give(scene: Play, words: Words) -> None:
         tell(scene, receiver, gave)
 
 
-@action("grant, выдать, выдаю", en="grant Kleo 3 salt, 2 fire ideas", ru="выдать Клео 3 соли, 2 идеи огня")
+@action(
+    "grant, выдать, выдаю",
+    en="grant Kleo 3 salt, 2 fire ideas",
+    ru="выдать Клео 3 соли, 2 идеи огня",
+    role=Role.REGIONAL,
+)
 def grant(scene: Play, words: Words) -> None:
-    require(scene, Role.REGIONAL)
     receiver = target(scene, words)
     granted: list[tuple[Good | Item, int]]
     if words.take("item", "предмет", "вещь"):
@@ -68,7 +74,7 @@ def grant(scene: Play, words: Words) -> None:
     for thing, count in granted:
         if isinstance(thing, Good):
             goods.add(receiver, thing, count)
-    scene.answer(Text("larp-received", name=receiver.name, what=amounts(granted)))
+    scene.answer(received(receiver, granted))
 
 
 @action("spend, потратить, выбросить, изъять, drop, take", en="spend 2 drachmas", ru="потратить 2 драхмы")

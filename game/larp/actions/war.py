@@ -11,7 +11,7 @@ from game.larp.forces import (
     require_room_for,
     territory_named,
 )
-from game.larp.reading import named, require
+from game.larp.reading import named
 from game.larp.state import Army, Battle, Contingent, Host, Play
 from game.larp.terms import Role
 from game.larp.vocabulary import DEAD, read_wound
@@ -71,9 +71,10 @@ def field(scene: Play, words: Words) -> None:
 
 def _host_of(scene: Play, army: Army) -> tuple[Battle, Host]:
     battle = scene.state.battle_of(army)
-    for host in battle.hosts if battle and battle.winner is None else ():
-        if battle and host.main == army.name:
-            return battle, host
+    if battle and battle.winner is None:
+        for host in battle.hosts:
+            if host.main == army.name:
+                return battle, host
     raise Refusal("larp-no-battle")
 
 
@@ -123,9 +124,8 @@ def surrender(scene: Play, words: Words) -> None:
     end_battle(scene, battle, 1 - battle.hosts.index(host), Text("larp-surrendered", army=army.name))
 
 
-@action("peace, мир", en="peace", ru="мир")
+@action("peace, мир", en="peace", ru="мир", role=Role.MARSHAL)
 def peace(scene: Play, words: Words) -> None:
-    require(scene, Role.MARSHAL)
     scene.state.battles.remove(read_battle(scene, words))
     scene.say(Text("larp-peace"))
 

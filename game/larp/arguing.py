@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.larp.conditions import require_able, require_skill
+from game.larp.checks import require_able, require_skill
 from game.larp.declaring import button
 from game.larp.rules import goods, skills
 from game.larp.state import Character, Debate, Play
@@ -18,7 +18,7 @@ def can_debate(character: Character) -> bool:
     return Skill.PHILOSOPHER in character.skills and character.has_die and has_idea
 
 
-def argue(scene: Play, words: Words, philosopher: Character, opponent: Rank) -> tuple[Result, Arg]:
+def argue_with_rank(scene: Play, words: Words, philosopher: Character, opponent: Rank) -> tuple[Result, Arg]:
     require_able(philosopher)
     require_skill(philosopher, Skill.PHILOSOPHER)
     idea = goods.take_one(philosopher, read_idea(words))
@@ -40,7 +40,7 @@ def argue_with(
     if can_debate(opponent) or scene.state.debate_of(opponent):
         open_debate(scene, words, philosopher, opponent, fight)
         return None
-    return argue(scene, words, philosopher, opponent.rank)
+    return argue_with_rank(scene, words, philosopher, opponent.rank)
 
 
 def open_debate(
