@@ -6,7 +6,11 @@ from collections.abc import Callable
 import click
 
 from bot.cli.terminal import echo_json, json_option, translator
-from game.quest.capes import Cape, Recipe, describe_cape, read_class, roll_team
+from game.quest.capes.cape import Cape
+from game.quest.capes.card import describe_cape
+from game.quest.capes.casting import roll_team
+from game.quest.capes.order import read_class
+from game.quest.capes.rules import Recipe
 from game.text import Arg, Joined, Refusal, Text
 from locales import Translator
 from locales.capes import load_tables
@@ -24,18 +28,25 @@ def _sides(die: str) -> int:
 @click.command()
 @click.argument("count", metavar="[N]", type=int, default=1)
 @click.option("--class", "power_class", metavar="NAME", help="Fix the primary class: mover, бугай and so on.")
+@click.option("--rating", type=int, metavar="1-12", help="Fix the primary rating.")
 @click.option("--class-die", type=_sides, default="34", metavar="34|12", help="12 is the older rule.")
 @click.option("--rating-die", type=_sides, default="8", metavar="8|10|12", help="8 by default.")
 @click.option("--long", is_flag=True, help="Tell the trigger event in full.")
 @json_option
 @click.help_option("-h", "--help")
 def enemy(
-    count: int, power_class: str | None, class_die: int, rating_die: int, long: bool, as_json: bool
+    count: int,
+    power_class: str | None,
+    rating: int | None,
+    class_die: int,
+    rating_die: int,
+    long: bool,
+    as_json: bool,
 ) -> None:
     """Generate N capes by the rulebook's dice."""
     if not 1 <= count <= MAX_CAPES:
         raise Refusal("cape-bad-count", limit=MAX_CAPES)
-    recipe = Recipe(class_die, rating_die, None if power_class is None else read_class(power_class))
+    recipe = Recipe(class_die, rating_die, None if power_class is None else read_class(power_class), rating)
     t = translator()
     # Nobody bets on these rolls, and a system call for each of a million would take seconds.
     generator = random.Random()

@@ -8,21 +8,25 @@ from bot.registry import chat_command, on_data
 from bot.request import Request, Usage
 from bot.views.capes import roster_menu, settings_menu, team_message
 from game.people import Place
-from game.quest.capes import FIELDS, keeping, read_class
-from game.quest.capes.request import find_class
-from game.quest.combat.lineup import find_lethality, read_health, split_health
+from game.quest.capes import keeping, naming
+from game.quest.capes.casting import FIELDS
+from game.quest.capes.order import find_class, read_class
+from game.quest.combat.lineup import find_health, find_lethality, read_health
 from game.quest.rules import cape_settings, roster
 from game.quest.state.quest import Quest
-from game.text import Text
+from game.quest.state.roster import KeptCape
+from game.text import Refusal, Text
 from storage.posts import Button
 
 _FIELDS = {
     **{field: field for field in (*FIELDS, "state")},
-    **dict(
-        zip(("имя", "сила", "рейтинг", "слабость", "триггер", "состояние"), (*FIELDS, "state"), strict=True)
-    ),
+    "имя": "name",
+    "сила": "power",
+    "рейтинг": "rating",
+    "слабость": "weakness",
+    "триггер": "trigger",
+    "состояние": "state",
 }
-_EDIT = re.compile(rf"(.+?)\s+({'|'.join(_FIELDS)})[\s:=]+(.+)", re.IGNORECASE | re.DOTALL)
 
 
 def go_private(request: Request) -> Quest:
@@ -67,7 +71,9 @@ async def roster_(request: Request) -> None:
     quest = go_private(request)
     verb, name = first_word(request.words)
     if verb in ("убрать", "удалить", "remove", "delete"):
-        request.play(roster.remove_cape, keeping.cape_named(quest, name).id)
+        if not name:
+            raise Usage
+        request.play(roster.remove_cape, naming.cape_named(quest, name).id)
     elif request.words:
         request.play(roster.enter_capes, name if verb in ("добавить", "add") else request.words)
     request.announce(*roster_menu(quest))
@@ -79,24 +85,36 @@ async def cape(request: Request) -> None:
     quest, words = go_private(request), request.words
     if not words:
         return request.reply(Text("help-usage-cape"), roster_menu(quest)[1])
-    if (
-        not keeping.find_cape(quest, words)
-        and (told := split_health(words))
-        and keeping.find_cape(quest, told[0])
-    ):
-        words = f"{told[0]} state {told[1]}"
-    edit = None if keeping.find_cape(quest, words) else _EDIT.fullmatch(words)
-    name = edit[1] if edit else words
-    by_id = re.fullmatch("#([0-9]{1,9})", name)
-    kept = keeping.cape_of(quest, int(by_id[1])) if by_id else keeping.cape_named(quest, name)
-    if not (edit and by_id and kept.shown_to == 0):
-        # First, so that only an edit begun from the group's card changes that card.
+    by_button = re.fullmatch(r"#([0-9]{1,9})\s*(.*)", words, re.DOTALL)
+    if by_button:
+        kept, change = keeping.cape_of(quest, int(by_button[1])), by_button[2]
+    else:
+        kept, change = naming.cape_and_rest(quest, words)
+    # Only an edit begun from the group's card changes that card.
+    on_group_card = bool(by_button and change and kept.shown_to == 0)
+    edit = _read_edit(change) if change else None
+    if not on_group_card:
         request.act(roster.show_cape, kept.id)
-    if edit and (field := _FIELDS.get(edit[2].casefold(), "")) == "state":
-        request.act(roster.set_cape_health, kept.id, read_health(edit[3]))
-    elif edit:
-        request.act(roster.edit_cape, kept.id, field, edit[3])
-    return request.reply(Text("roster-edited-in-group")) if kept.shown_to == 0 else None
+    if edit:
+        _edit(request, kept, *edit)
+    return request.reply(Text("roster-edited-in-group")) if on_group_card else None
+
+
+def _read_edit(words: str) -> tuple[str, str]:
+    """A field and its new words. A state needs no field's name: `/cape Fox wounded`."""
+    if find_health(words):
+        return "state", words
+    field, *value = re.split(r"[\s:=]+", words, maxsplit=1)
+    if field.casefold() not in _FIELDS or not any(value):
+        raise Usage
+    return _FIELDS[field.casefold()], value[0]
+
+
+def _edit(request: Request, kept: KeptCape, field: str, words: str) -> None:
+    if field == "state":
+        request.act(roster.set_cape_health, kept.id, read_health(words))
+    else:
+        request.act(roster.edit_cape, kept.id, field, words)
 
 
 def _settings(request: Request, words: str) -> None:
@@ -114,5 +132,5 @@ def _settings(request: Request, words: str) -> None:
         known = find_class(old, keeping.settings_of(request.quest).class_names)
         request.act(cape_settings.name_class, known or read_class(old), new)
     elif setting:
-        raise Usage
+        raise Refusal("roster-unknown-setting")
     request.show(*settings_menu(request.quest))

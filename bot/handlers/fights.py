@@ -10,8 +10,8 @@ from bot.registry import chat_command, on_data
 from bot.request import Request, Usage
 from bot.views import capes, fights, forecast  # noqa: F401  (it declares its panel)
 from bot.views.panels import panel_key
-from game.quest.capes import keeping
-from game.quest.combat.lineup import VERSUS, find_lethality, read_health, split_health
+from game.quest.capes import keeping, naming
+from game.quest.combat.lineup import VERSUS, find_lethality, read_health
 from game.quest.combat.moves import require_opponents
 from game.quest.rules import fighting, mustering
 from game.quest.state.roster import KeptFight
@@ -19,19 +19,16 @@ from game.text import Refusal, Text
 from storage.posts import Retire, Show
 
 _ACTIONS = {
-    "раунд": "round",
-    "дальше": "round",
-    "next": "round",
-    "до": "run",
-    **dict.fromkeys(("назад", "откат", "undo"), "back"),
-    **dict.fromkeys(("конец", "стоп", "завершить", "закончить", "stop"), "end"),
-    "журнал": "log",
-    "лог": "log",
-    "итог": "post",
-    "прогноз": "forecast",
-    "цель": "target",
-    "состояние": "state",
-    "помощь": "aid",
+    "round": ("раунд", "дальше", "next"),
+    "run": ("до",),
+    "back": ("назад", "откат", "undo"),
+    "end": ("конец", "стоп", "завершить", "закончить", "отмена", "отменить", "stop", "drop", "cancel"),
+    "log": ("журнал", "лог"),
+    "post": ("итог",),
+    "forecast": ("прогноз",),
+    "target": ("цель",),
+    "state": ("состояние",),
+    "aid": ("помощь",),
 }
 _MENUS: dict[str, Callable[..., capes.Menu]] = {
     "roster": capes.roster_menu,
@@ -47,9 +44,10 @@ _MENUS: dict[str, Callable[..., capes.Menu]] = {
 async def fight(request: Request) -> None:
     go_private(request)
     word, rest = first_word(request.words)
+    action = next((name for name, others in _ACTIONS.items() if word in (name, *others)), None)
     if not word:
         request.act(mustering.open_fight)
-    elif (action := _ACTIONS.get(word, word)) in _ACTIONS.values() and not VERSUS.search(rest):
+    elif action and not VERSUS.search(rest):
         _run(request, _latest(request), action, rest)
     elif lethality := find_lethality(request.words):
         request.act(mustering.open_fight)
@@ -66,7 +64,6 @@ def _latest(request: Request) -> KeptFight:
 
 def _run(request: Request, kept: KeptFight, action: str, words: str) -> None:
     quest, now, answer = request.quest, (kept.id, kept.step), None
-    name, equals, value = (part.strip() for part in words.replace(">", "=").replace("→", "=").partition("="))
     match action:
         case "round":
             answer = request.act(fighting.fight_rounds, *now, *(numbers(words, 1) if words else [1]))
@@ -79,20 +76,24 @@ def _run(request: Request, kept: KeptFight, action: str, words: str) -> None:
         case "log":
             request.act(fighting.send_fight_log, kept.id)
         case "post":
-            posts = [each.id for each in quest.fights.values() if each.ended and not kept.fight.begun]
-            answer = request.act(fighting.post_fight_summary, max(posts, default=kept.id))
+            # Opening a new board must not put the last fight's summary out of reach.
+            ended = [each.id for each in quest.fights.values() if each.ended and not kept.fight.begun]
+            answer = request.act(fighting.post_fight_summary, max(ended, default=kept.id))
         case "forecast":
             require_opponents(keeping.live_fight(quest, kept.id).fight)
             request.post(Show(request.place, panel_key("forecast", quest.id, kept.id)))
             answer = Text("fight-forecast-coming") if request.pressed else None
-        case "target" if name:
-            target_id = keeping.cape_named(quest, value).id if value else 0
-            answer = request.act(fighting.set_target, kept.id, keeping.cape_named(quest, name).id, target_id)
-        case "state" if told := (name, read_health(value)) if equals else split_health(words):
-            cape_id = keeping.cape_named(quest, told[0]).id
-            answer = request.act(fighting.set_fighter_health, kept.id, cape_id, told[1])
-        case "aid" if name:
-            request.act(fighting.give_first_aid, *now, keeping.cape_named(quest, name).id)
+        case "target" if words:
+            attacker, target = naming.cape_and_rest(quest, words)
+            target_id = naming.cape_named(quest, target).id if target else 0
+            answer = request.act(fighting.set_target, kept.id, attacker.id, target_id)
+        case "state" if words:
+            fighter, state = naming.cape_and_rest(quest, words)
+            if not state:
+                raise Usage
+            answer = request.act(fighting.set_fighter_health, kept.id, fighter.id, read_health(state))
+        case "aid" if words:
+            request.act(fighting.give_first_aid, *now, naming.cape_named(quest, words).id)
         case _:
             raise Usage
     if answer:

@@ -8,8 +8,10 @@ from bot.buttons import Buttons, rows_of, styled
 from bot.services import Services
 from bot.views.panels import FOLLOWERS, panel_key, quest_panel
 from game.people import Place
-from game.quest.capes import CLASS_DICE, FIELDS, RATING_DICE, PowerClass, keeping
+from game.quest.capes import keeping
 from game.quest.capes.card import class_name
+from game.quest.capes.casting import FIELDS
+from game.quest.capes.rules import CLASS_DICE, RATING_DICE, PowerClass
 from game.quest.combat.rules import Health, Lethality
 from game.quest.combat.standing import MARKS, health_name, mode_name
 from game.quest.rules import mustering, roster
@@ -79,18 +81,16 @@ def _cape_keyboard(buttons: MenuButtons, kept: KeptCape) -> Keyboard:
         buttons.play(_field("🎲", field), roster.reroll_cape, kept.id, kept.rerolls, field)
         for field in FIELDS
     ]
-    length = Text("roster-length-button", long=kept.long)
+    length = buttons.play(
+        Text("roster-length-button", long=kept.long), roster.set_cape_long, kept.id, not kept.long
+    )
     keep = roster.remove_cape if kept.saved else roster.save_cape
     reveal = buttons.play(Text("roster-reveal-button"), roster.reveal_cape, kept.id)
     return [
         *rows_of(rerolls if kept.cape.secondary_roll else [], 3),
         [
             buttons.menu(Text("roster-edit-button"), "+edit", kept.id),
-            *(
-                [buttons.play(length, roster.set_cape_long, kept.id, not kept.long)]
-                if kept.cape.backstory
-                else []
-            ),
+            *([length] if kept.cape.backstory else []),
         ],
         [
             buttons.play(Text("roster-save-button", saved=kept.saved), keep, kept.id),

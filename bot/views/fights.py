@@ -59,10 +59,8 @@ def _board_lines(quest: Quest, kept: KeptFight) -> Iterator[Arg]:
         yield from side_lines(fight, side, named)
     aims = [f"{each.name} → {fight.fighter(each.target).name}" for each in fight.fighters if each.target]
     if aims and not kept.ended:
-        yield from (
-            "",
-            Joined(["🎯", Joined(aims[:TARGETS_SHOWN]), *("…" * (len(aims) > TARGETS_SHOWN))], " "),
-        )
+        more = " …" if len(aims) > TARGETS_SHOWN else ""
+        yield from ("", f"🎯 {', '.join(aims[:TARGETS_SHOWN])}{more}")
     if not fight.fighters:
         yield from ("", Text("fight-setup-hint"))
 
@@ -163,7 +161,7 @@ def fighter_menu(quest: Quest, fight_id: int, cape_id: int, page: int) -> Menu:
     buttons, kept = MenuButtons(quest), keeping.live_fight(quest, fight_id)
     fighter, ids = kept.fight.fighter(cape_id), (fight_id, cape_id)
     states = [buttons.play(health_name(each), fighting.set_fighter_health, *ids, each) for each in Health]
-    if kept.fight.begun and fighter.health is Health.UNCONSCIOUS:
+    if kept.fight.begun and kept.fight.first_aid and fighter.health is Health.UNCONSCIOUS:
         aid = buttons.play(Text("fight-aid-button"), fighting.give_first_aid, fight_id, kept.step, cape_id)
         states.append(aid)
 

@@ -20,6 +20,7 @@ cape-trigger = <i>Trigger.</i> { $words }
 cape-rolls = 🎲
 cape-class-roll = class d{ $die }: { $rolls }
 cape-class-fixed = class chosen
+cape-rating-fixed = rating chosen
 cape-rating-roll = rating d{ $die }: { $roll }
 cape-secondary-roll = secondary d100: { $roll } vs { $chance } — { $count ->
     [0] none
@@ -27,10 +28,11 @@ cape-secondary-roll = secondary d100: { $roll } vs { $chance } — { $count ->
    *[other] critical, two
 }
 
-cape-unknown-word = I can't read “{ $word }”. Give a number, a class, a rating die or “long”: <code>3 brute d10 long</code>.
+cape-unknown-word = I can't read “{ $word }”. Give how many, a class, a rating or its die, or “long”: <code>3 brutes d10 long</code>, <code>brute 7</code>.
 cape-unknown-class = There is no class “{ $word }”. The classes are: { $classes }.
-cape-said-twice = “{ $word }” is one too many: give the number, the class and each die only once.
+cape-said-twice = “{ $word }” is one too many: give the number, the class, the rating and each die only once.
 cape-bad-count = From 1 to { $limit } capes can be rolled at a time.
+cape-bad-rating = A rating is from 1 to { $limit }. If that is how many you want, put it before the class.
 cape-bad-class-die = The class is rolled on a d34, or on a d12 by the older rules.
 cape-bad-rating-die = The rating is rolled on a d8, a d10 or a d12.
 cape-bad-field = The name, power, rating, weakness or trigger can be rerolled.

@@ -97,7 +97,7 @@ fight-stepped-back = ↩️ The GM stepped back { $count ->
 fight-overruled = ✍️ States that the GM set by hand: { $count }
 
 fight-forecast = 🔮 <b>Forecast</b>: an estimate from trial fights, not a promise. Losses are averages at the fight's end.
-fight-forecast-mode = <b>{ $mode }</b> · trials: { $trials }, chance ±{ $margin }%
+fight-forecast-mode = <b>{ $mode }</b> · trials: { $trials }, margin ±{ $margin }%
 fight-forecast-side = { $side }: wins ≈{ $wins }%, { $dead } dead, { $hurt } severely wounded
 fight-forecast-coming = Working it out; it takes a few seconds.
 

@@ -39,6 +39,7 @@ roster-already-revealed = The group has already seen this.
 roster-cape-gone = That cape is gone: only those in the roster are kept for good.
 roster-unknown-name = There is no cape called “{ $name }”. The list: /roster
 roster-name-taken = The name “{ $name }” is taken.
+roster-cape-exists = There is already a cape called “{ $name }”. To open and edit it: <code>/cape { $name }</code>
 roster-full = The roster holds at most { $limit } capes. Remove someone first.
 roster-stale = The cape has been rerolled since, so this button is out of date.
 roster-is-fighting = This cape is in a fight: set the state there, with /fight.
@@ -52,6 +53,7 @@ roster-settings =
        *[other] { $aid }%
     }. Another chance: <code>/enemy settings aid 60</code>
     Classes: { $classes }.
+roster-unknown-setting = I can't read that setting. After <code>/enemy settings</code> you can write: <code>class d12</code>, <code>rating d10</code>, <code>lethality emergency</code>, <code>aid 60</code>, <code>name Brute = Tank</code>. Or nothing, for buttons.
 roster-class-die = Class d{ $die }
 roster-rating-die = Rating d{ $die }
 roster-class-names-button = ✏️ Rename a class

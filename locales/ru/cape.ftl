@@ -20,6 +20,7 @@ cape-trigger = <i>Триггер.</i> { $words }
 cape-rolls = 🎲
 cape-class-roll = класс d{ $die }: { $rolls }
 cape-class-fixed = класс задан
+cape-rating-fixed = рейтинг задан
 cape-rating-roll = рейтинг d{ $die }: { $roll }
 cape-secondary-roll = допсила d100: { $roll } против { $chance } — { $count ->
     [0] нет
@@ -27,10 +28,11 @@ cape-secondary-roll = допсила d100: { $roll } против { $chance } �
    *[other] критуспех, сразу две
 }
 
-cape-unknown-word = Не понимаю «{ $word }». Можно указать число, класс, кубик рейтинга и «подробно»: <code>3 бугай d10 подробно</code>.
+cape-unknown-word = Не понимаю «{ $word }». Можно указать, сколько нужно кейпов, класс, рейтинг или его кубик и «подробно»: <code>3 бугая d10 подробно</code>, <code>бугай 7</code>.
 cape-unknown-class = Нет класса «{ $word }». Есть такие: { $classes }.
-cape-said-twice = «{ $word }» лишнее: число, класс и каждый кубик указываются по одному разу.
+cape-said-twice = «{ $word }» — лишнее: количество, класс, рейтинг и каждый кубик указываются по одному разу.
 cape-bad-count = За раз можно набросать от 1 до { $limit } кейпов.
+cape-bad-rating = Рейтинг бывает от 1 до { $limit }. Если это количество, поставьте его перед классом.
 cape-bad-class-die = Класс бросается на d34 или, по старым правилам, на d12.
 cape-bad-rating-die = Рейтинг бросается на d8, d10 или d12.
 cape-bad-field = Перебросить можно имя, силу, рейтинг, слабость или триггер.

@@ -32,7 +32,7 @@ fight-side-menu = <b>{ $side }</b>: { $count ->
 fight-fighters-menu = Кому задать цель или состояние?
 fight-fighter-menu = <b>{ $name }</b> · { $side }. Выберите состояние или 🎯 цель.
 fight-end-menu = { $begun ->
-    [yes] Завершить бой? Ранения и смерти перейдут в состав, и шагнуть назад будет нельзя.
+    [yes] Завершить бой? Ранения и смерти перейдут в состав, и отменять ходы будет уже нельзя.
    *[no] Отменить этот бой? Кейпы останутся в /roster.
 }
 
@@ -90,14 +90,11 @@ fight-summary =
 fight-won = 🏆 Победа: <b>{ $side }</b>
 fight-no-winner = Победителя нет.
 fight-collateral = 💥 Смертей с последствиями для окружающих: { $count }
-fight-stepped-back = ↩️ Мастер делал шаг назад: { $count } { $count ->
-    [few] раза
-   *[other] раз
-}
+fight-stepped-back = ↩️ Ходов, отменённых мастером: { $count }
 fight-overruled = ✍️ Состояний, заданных мастером вручную: { $count }
 
 fight-forecast = 🔮 <b>Прогноз</b> — оценка по пробным боям, а не обещание. Потери — в среднем к концу боя.
-fight-forecast-mode = <b>{ $mode }</b> · боёв: { $trials }, шанс ±{ $margin }%
+fight-forecast-mode = <b>{ $mode }</b> · боёв: { $trials }, погрешность ±{ $margin }%
 fight-forecast-side = { $side }: победа ≈{ $wins }%, погибших { $dead }, тяжелораненых { $hurt }
 fight-forecast-coming = Считаю, это несколько секунд.
 
@@ -112,7 +109,7 @@ fight-unreadable = Нужны хотя бы две стороны: <code>/fight 
 fight-none = Боя пока нет. Начать: /fight
 fight-gone = Этого боя больше нет. Новый: /fight
 fight-is-over = Этот бой уже завершён.
-fight-stale = Бой уже ушёл вперёд, эта кнопка устарела. Свежие кнопки: /fight
+fight-stale = В бою уже что-то изменилось, эта кнопка устарела. Свежие кнопки: /fight
 fight-under-way = Бой уже идёт: участников и смертность не изменить. Чтобы начать новый, завершите этот: /fight
 fight-not-begun = Бой ещё не начался.
 fight-is-decided = Сражаться больше не с кем. Завершите бой или сделайте шаг назад.
@@ -125,7 +122,7 @@ fight-no-such-fighter = Этот кейп в бою не участвует.
 fight-own-side = Целью может быть только противник.
 fight-unknown-health = Не знаю состояния «{ $word }». Есть такие: цел, ранен, тяжело ранен, без сознания, убит.
 fight-needs-no-aid = Первую помощь оказывают тем, кто без сознания.
-fight-aid-is-off = Первая помощь отключена: <code>/enemy settings</code>
+fight-aid-is-off = Первая помощь отключена: <code>/enemy настройки</code>
 fight-nothing-to-undo = Отменять нечего.
 fight-log-full = В журнале боя уже { $limit } записей, это предел. Завершите бой и начните новый.
 fight-end-first = Сначала завершите бой.

@@ -1,7 +1,7 @@
 roster-sent-privately = 🤫 Ответ — у вас в личке.
 roster-menu =
     🎭 <b>Кейпы</b> · { $title }
-    В составе ⭐: { $saved }. Недавних, не сохранённых: { $unsaved }.
+    В составе ⭐: { $saved }. Недавних вне состава: { $unsaved }.
 roster-edit-menu = <b>{ $name }</b>: что переписать? Здесь же меняется состояние.
 roster-rerolls = Перебросов: { $count }
 roster-field = { $field ->
@@ -39,6 +39,7 @@ roster-already-revealed = Группа это уже видела.
 roster-cape-gone = Этого кейпа больше нет: надолго остаются только те, кто в составе.
 roster-unknown-name = Нет кейпа по имени «{ $name }». Список: /roster
 roster-name-taken = Имя «{ $name }» уже занято.
+roster-cape-exists = Кейп по имени «{ $name }» уже есть. Открыть и изменить: <code>/cape { $name }</code>
 roster-full = В составе может быть не больше { $limit } кейпов. Сначала уберите кого-нибудь.
 roster-stale = Кейп уже переброшен, эта кнопка устарела.
 roster-is-fighting = Этот кейп сейчас в бою: меняйте состояние там, через /fight.
@@ -50,8 +51,9 @@ roster-settings =
     ⛑ Первая помощь: { $aid ->
         [0] отключена
        *[other] { $aid }%
-    }. Другой шанс: <code>/enemy settings aid 60</code>
+    }. Другой шанс: <code>/enemy настройки помощь 60</code>
     Классы: { $classes }.
+roster-unknown-setting = Не понимаю настройку. После <code>/enemy настройки</code> можно написать: <code>класс d12</code>, <code>рейтинг d10</code>, <code>смертность чс</code>, <code>помощь 60</code>, <code>название Бугай = Танк</code>. Или ничего — тогда будут кнопки.
 roster-class-die = Класс d{ $die }
 roster-rating-die = Рейтинг d{ $die }
 roster-class-names-button = ✏️ Переименовать класс

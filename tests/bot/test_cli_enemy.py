@@ -4,7 +4,9 @@ import random
 import pytest
 
 from bot.cli import main
-from game.quest.capes import Recipe, describe_cape, roll_team
+from game.quest.capes.card import describe_cape
+from game.quest.capes.casting import roll_team
+from game.quest.capes.rules import Recipe
 from locales import Translator
 from locales.capes import load_tables
 from tests.dice import seeded
@@ -27,6 +29,10 @@ def test_the_options_reach_the_rolls(capsys):
     assert {cape["powers"][0]["class"] for cape in capes} == {"brute"}
     assert {cape["powers"][0]["rating"] for cape in capes} == set(range(1, 13))
     assert max(roll for cape in capes for power in cape["powers"] for roll in power["class_rolls"]) <= 12
+
+
+def test_a_fixed_rating(capsys):
+    assert {cape["powers"][0]["rating"] for cape in generate(capsys, "20", "--rating", "11")} == {11}
 
 
 def test_the_text_is_the_chats_card(capsys, monkeypatch):

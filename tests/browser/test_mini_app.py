@@ -292,4 +292,4 @@ async def test_from_enemies_to_a_posted_summary_and_the_tables_sheets(phone, pag
     await phone.tap("Итог в группу")
     await phone.sees("Итог отправлен")
     await stage.settle()
-    assert "Итог боя" in group.last.text and "шаг назад: 1" in group.last.text
+    assert "Итог боя" in group.last.text and "отменённых мастером: 1" in group.last.text

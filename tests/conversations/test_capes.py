@@ -66,7 +66,7 @@ async def test_heroes_are_entered_by_hand(gm):
     assert "нет класса" in await me.send("/cape Сова рейтинг 3")
     assert "Умник 7." in await me.send("/cape Сова сила умник 7")
     assert "🩹 ранение" in await me.send("/cape Сова состояние ранена")
-    assert "уже занято" in await me.send("/roster Волк, еж")
+    assert "«Ёж» уже есть" in await me.send("/roster Волк, еж")
     assert "Нет кейпа" in await me.send("/cape Волк")
 
 
@@ -77,6 +77,7 @@ async def test_the_settings_shape_new_capes_and_survive_a_restart(stage, gm):
     await gm.answer(menu, "Переименовать", "Бугай = Танк")
     assert "от 0 до 100" in await gm.send("/enemy settings aid 101")
     assert "d8, d10 или d12" in await gm.send("/enemy settings rating d20")
+    assert "смертность чс" in await gm.send("/enemy настройки смертность жуть")
     await stage.restart()
     assert "Первая помощь: 75%" in await gm.send("/enemy settings")
     assert "класс d12" in await gm.send("/enemy")
@@ -119,3 +120,30 @@ async def test_the_roster_is_entered_and_changed_as_people_write(group, gm):
         ("Танк", [5], True, "unhurt"),
         ("Скала", [6], True, "unhurt"),
     ]
+
+
+async def test_a_cape_is_ordered_with_its_rating_as_a_card_writes_it(gm):
+    (card,) = await gm.send("/enemy бугай 11")
+    assert "Бугай 11." in card.text and "класс задан, рейтинг задан" in card.text
+    await gm.press(card, "🎲 Рейтинг")
+    assert "класс задан, рейтинг d8" in card.text
+    assert "от 1 до 12" in await gm.send("/enemy бугай 15")
+
+
+async def test_a_hero_may_have_several_ratings(gm):
+    await gm.private.send("/roster Пёс: Бугай 5/Умник 2, чует ложь")
+    assert (await gm.private.send("/cape Пёс")).text == "🎭 Пёс\nБугай 5. чует ложь\nУмник 2."
+
+
+async def test_a_name_may_hold_the_name_of_a_field(gm):
+    me = gm.private
+    await me.send("/roster Тёмная, Тёмная Сила Духа")
+    assert (await me.send("/cape тёмная сила духа слабость: Свет")).text.endswith("Духа\nСлабость. Свет")
+    assert "Правка:" in await me.send("/cape Тёмная сила")
+
+
+async def test_entering_the_name_of_an_unsaved_cape_saves_it(group, gm):
+    await gm.private.send("/fight Лиса против Сова")
+    assert "/cape Сова" in await gm.private.send("/roster Сова: умник 3")
+    await gm.private.send("/roster лиса")
+    assert [(each.cape.name, each.saved) for each in await capes(group)] == [("Лиса", True), ("Сова", False)]

@@ -57,7 +57,7 @@ async def test_from_enemy_to_a_posted_summary_by_buttons(stage, group, me):
     assert "уже в группе" in await me.press(board(me), data=tap)
     (summary,) = group.said[heard:]
     assert "🏆 Победа" in summary.text and "Лиса" in summary.text
-    assert "атака" not in summary.text and "шаг назад" not in summary.text
+    assert "атака" not in summary.text and "отменённых" not in summary.text
     quest = (await group.whole()).quest
     (kept,) = quest.fights.values()
     assert {each.id: each.health for each in quest.capes.values()} == {
@@ -84,7 +84,7 @@ async def test_a_double_tap_rolls_once_and_a_step_back_is_never_silent(stage, gr
     assert "Раунд 1\nЛиса → Волк: 50/49\nВолк → Лиса: 50/50, 100" in log_file(me)
     await end(me)
     await me.send("/fight итог")
-    assert "Мастер делал шаг назад: 1 раз" in group.last.text
+    assert "Ходов, отменённых мастером: 1" in group.last.text
     assert "для окружающих: 1" in group.last.text and "Победа: Сторона 2" in group.last.text
     assert "среди погибших" in await me.send("/fight Лиса против Волк")
 
@@ -200,6 +200,8 @@ async def test_a_fight_in_english(gm, me):
     [
         ("Лиса против двух бугаёв без правил", [0, 1, 1], "endbringer"),
         ("Two Face vs two brutes and a tinker (emergency)", [0, 1, 1, 1], "emergency"),
+        ("Лиса против бугая 7 и 2 стрелков 3", [0, 1, 1, 1], "peace"),
+        ("Лис против Лиса", [0, 1], "peace"),
         ("2 на 1", [0, 0, 1], "peace"),
         ("Конец Света против троих", [0, 1, 1, 1], "peace"),
     ],
@@ -213,3 +215,13 @@ async def test_a_fight_is_set_up_as_people_write(group, me, line, sides, lethali
 async def test_a_state_needs_no_equals_sign(me):
     await me.send("/fight Рыжая Лиса против Сова")
     assert "Рыжая Лиса: 🩸" in await me.send("/fight состояние Рыжая Лиса тяжело ранена")
+    assert "Не знаю состояния «плохо»" in await me.send("/fight состояние Сова плохо")
+
+
+async def test_known_names_are_read_in_any_case(group, me):
+    await me.send("/roster Лиса, Серая Сова")
+    assert "Новые имена" not in await me.send("/fight Лиса против Серой Совы")
+    assert "Лиса → Серая Сова" in await me.send("/fight цель Лисы -> Серая Сова")
+    assert "Серая Сова → Лиса" in await me.send("/fight цель Серой Совы Лиса")
+    assert "без сознания" in await me.send("/fight состояние Лисы без сознания")
+    assert len((await group.whole()).quest.capes) == 2

@@ -56,3 +56,11 @@ async def test_a_crowded_fight_needs_no_private_chat_and_tells_the_group_nothing
     await master.play("fight_rounds", fight_id=kept.id, step=kept.step)
     assert "Победа" in await master.screen("fight")
     assert [each.text for each in group.said[heard:]] == []
+
+
+async def test_a_hero_with_a_trigger_and_no_class_is_not_taken_for_the_latest_roll(group, gm):
+    master, quest = await client_of(gm), await live_quest(group)
+    await master.play("enter_capes", text="Искра")
+    await master.play("edit_cape", cape_id=max(quest.capes), field="trigger", words="Пожар.")
+    shown = await master.screen("roster")
+    assert "Искра" in shown and "Последний бросок" not in shown

@@ -1,6 +1,8 @@
 """The GM's capes: the roster, one cape, and the dice that they are rolled with."""
 
-from game.quest.capes import CLASS_DICE, FIELDS, RATING_DICE, PowerClass, keeping
+from game.quest.capes import keeping
+from game.quest.capes.casting import FIELDS
+from game.quest.capes.rules import CLASS_DICE, RATING_DICE, PowerClass
 from game.quest.state.quest import Quest
 from webapp.registry import Context, Tab, Visit, screen
 
@@ -11,7 +13,9 @@ _SHIELD = "M12 3 4 6v6c0 4 3 7.5 8 9 5-1.5 8-5 8-9V6zM13 8l-3 4h4l-3 4"
 async def roster(visit: Visit[Quest]) -> Context:
     quest = visit.root
     latest = quest.capes.get(max(quest.capes, default=0))
-    team = keeping.team_of(quest, latest.team_id) if latest and latest.cape.trigger else []
+    team = keeping.team_of(quest, latest.team_id) if latest else []
+    if not any(kept.cape.secondary_roll for kept in team):
+        team = []  # written by hand, so it is no roll to show
     others = (kept for kept in keeping.listed_capes(quest) if kept not in team)
     return {"team": team, "capes": visit.page_of(others)}
 

@@ -1,8 +1,6 @@
 """A cape holds its own words, so it outlives any change to the tables."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Self
 
 from game.quest.capes.rules import PowerClass
 
@@ -27,18 +25,4 @@ class Cape:
     rating_die: int
     secondary_roll: int  # 0 if the GM wrote the class or the rating, so that there are no rolls to show
     note: str = ""  # about someone who has no class
-
-    @classmethod
-    def from_dict(cls, stored: Mapping[str, Any]) -> Self:
-        """Undoes `dataclasses.asdict` and a trip through JSON."""
-        powers = tuple(
-            Power(
-                PowerClass(power["power_class"]),
-                tuple(power["class_rolls"]),
-                power["rating"],
-                power["effect"],
-                power["reach"],
-            )
-            for power in stored["powers"]
-        )
-        return cls(**{**stored, "powers": powers})
+    rating_fixed: bool = False  # the GM named the primary rating in the order, so it was not rolled

@@ -34,17 +34,16 @@ def _power(power: Power, class_names: Mapping[str, str]) -> Arg:
 def _rolls(cape: Cape) -> Arg:
     primary, *secondary = cape.powers
     groups = [
-        _power_rolls(primary, cape.class_die, cape.rating_die),
+        _power_rolls(primary, cape.class_die, None if cape.rating_fixed else cape.rating_die),
         Text("cape-secondary-roll", roll=cape.secondary_roll, chance=SECONDARY_CHANCE, count=len(secondary)),
         *(_power_rolls(power, cape.class_die, SECONDARY_RATING_DIE) for power in secondary),
     ]
     return Joined([Text("cape-rolls"), Joined(groups, "; ")], " ")
 
 
-def _power_rolls(power: Power, class_die: int, rating_die: int) -> Arg:
-    rating = Text("cape-rating-roll", die=rating_die, roll=power.rating)
-    if not power.class_rolls:
-        return Joined([Text("cape-class-fixed"), rating])
-    return Joined(
-        [Text("cape-class-roll", die=class_die, rolls=" → ".join(map(str, power.class_rolls))), rating]
-    )
+def _power_rolls(power: Power, class_die: int, rating_die: int | None) -> Arg:
+    faces = " → ".join(map(str, power.class_rolls))
+    kind = Text("cape-class-roll", die=class_die, rolls=faces) if faces else Text("cape-class-fixed")
+    if rating_die is None:
+        return Joined([kind, Text("cape-rating-fixed")])
+    return Joined([kind, Text("cape-rating-roll", die=rating_die, roll=power.rating)])

@@ -16,10 +16,6 @@ T = TypeVar("T")
 FIELDS = ("name", "power", "rating", "weakness", "trigger")
 
 
-def roll_cape(dice: Dice, recipe: Recipe, tables: Tables) -> Cape:
-    return _Dealer(dice, tables).deal(recipe)
-
-
 def roll_team(
     dice: Dice, recipe: Recipe, count: int, tables: Tables, known: Collection[Cape] = ()
 ) -> tuple[Cape, ...]:
@@ -54,6 +50,7 @@ class _Dealer:
             class_die=recipe.class_die,
             rating_die=recipe.rating_die,
             secondary_roll=secondary_roll,
+            rating_fixed=recipe.fixed_rating is not None,
         )
 
     def _draw(self, table: Sequence[T]) -> T:
@@ -98,7 +95,7 @@ def reroll(dice: Dice, cape: Cape, field: str, tables: Tables, team: Collection[
         case "rating":
             rating = dice(cape.rating_die)
             primary = replace(primary, rating=rating, reach=entry.reach(rating) if entry else "")
-            return replace(cape, powers=(primary, *secondary))
+            return replace(cape, powers=(primary, *secondary), rating_fixed=False)
         case "weakness":
             return replace(cape, weakness=another(entry.weaknesses if entry else tables.weaknesses))
         case "trigger":

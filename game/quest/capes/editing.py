@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from game.quest.capes.cape import Cape, Power
-from game.quest.capes.request import find_class
-from game.quest.capes.rules import RATING_DICE, Recipe
+from game.quest.capes.order import find_class
+from game.quest.capes.rules import MAX_RATING, Recipe
 from game.quest.combat.lineup import split_members
 from game.quest.limits import MAX_NOTE, between, required
 from game.text import Refusal
 
 MAX_NAME = 40
-_RATED = re.compile(r"(\D{1,40}?)[ -]([0-9]{1,3})(?:[\s,.:;—-]+|$)")
+_RATED = re.compile(r"(\D{1,40}?)[ -]([0-9]{1,3})(?:[\s,.:;/—-]+|$)")
 _BULLET = re.compile(r"^\s*(?:[0-9]{1,3}[.)]|[-–—•*]) ")
 _DESCRIBED = re.compile(r"([^:,]+?) (?:[-–—] (.+)|\(([^()]+)\))")
 
@@ -58,14 +58,18 @@ def read_name(words: str) -> str:
 
 
 def _with_power(cape: Cape, words: str, class_names: Mapping[str, str]) -> Cape:
-    rated = _RATED.match(words)
-    if rated and (power_class := find_class(rated[1], class_names)):
-        primary = Power(power_class, (), _read_rating(rated[2]), words[rated.end() :], "")
-        return replace(cape, powers=(primary, *cape.powers[1:]), note="", secondary_roll=0)
+    """The words may open with ratings, primary first: "brute 5/thinker 2, smells a lie"."""
+    powers = []
+    while (rated := _RATED.match(words)) and (power_class := find_class(rated[1], class_names)):
+        powers.append(Power(power_class, (), _read_rating(rated[2]), "", ""))
+        words = words[rated.end() :]
+    if powers:
+        primary, secondary = replace(powers[0], effect=words), powers[1:] or cape.powers[1:]
+        return replace(cape, powers=(primary, *secondary), note="", secondary_roll=0)
     if not cape.powers:
         return replace(cape, note=words)
     return replace(cape, powers=(replace(cape.powers[0], effect=words, reach=""), *cape.powers[1:]))
 
 
 def _read_rating(words: str) -> int:
-    return between(int(words) if words.isdecimal() else 0, 1, max(RATING_DICE))
+    return between(int(words) if words.isdecimal() else 0, 1, MAX_RATING)

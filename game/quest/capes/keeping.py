@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 
 from game.quest.capes.cape import Cape
 from game.quest.capes.card import describe_cape
 from game.quest.capes.casting import roll_team
+from game.quest.capes.naming import free_name
 from game.quest.capes.rules import Recipe
 from game.quest.combat.fight import Fight
 from game.quest.state.quest import Quest
 from game.quest.state.roster import CapeSettings, KeptCape, KeptFight
 from game.quest.turn import Turn
-from game.text import Arg, Joined, Refusal, fold, shorten
+from game.text import Arg, Joined, Refusal
 
 MAX_ROSTER = 200
 MAX_UNSAVED = 150
@@ -42,17 +42,6 @@ def team_of(quest: Quest, team_id: int) -> list[KeptCape]:
     return sorted(team, key=lambda kept: kept.id)
 
 
-def find_cape(quest: Quest, name: str) -> KeptCape | None:
-    name = fold(name)
-    return next((kept for kept in quest.capes.values() if fold(kept.cape.name) == name), None)
-
-
-def cape_named(quest: Quest, name: str) -> KeptCape:
-    if (kept := find_cape(quest, name)) is None:
-        raise Refusal("roster-unknown-name", name=shorten(name, 40))
-    return kept
-
-
 def describe_team(quest: Quest, team: Sequence[KeptCape], rolls: bool = True) -> Arg:
     names = settings_of(quest).class_names
     return Joined((describe_cape(kept.cape, kept.long, names, rolls) for kept in team), "\n\n")
@@ -71,14 +60,6 @@ def keep_team(quest: Quest, capes: Sequence[Cape]) -> list[KeptCape]:
         cape_id, named = quest.new_id(), replace(cape, name=free_name(quest, cape.name))
         team.append(quest.capes.add(KeptCape(cape_id, team[0].id if team else cape_id, named)))
     return team
-
-
-def free_name(quest: Quest, name: str) -> str:
-    taken = {fold(kept.cape.name) for kept in quest.capes.values()}
-    if fold(name) not in taken:
-        return name
-    stem = name.rstrip("0123456789 ") or name
-    return next(numbered for number in count(2) if fold(numbered := f"{stem} {number}") not in taken)
 
 
 def drop_oldest(quest: Quest) -> None:

@@ -11,6 +11,7 @@ from game.text import Refusal
 
 CLASS_DICE = (34, 12)
 RATING_DICE = (8, 10, 12)
+MAX_RATING = max(RATING_DICE)
 SECONDARY_RATING_DIE = 6
 SECONDARY_CHANCE = 20
 
@@ -41,12 +42,15 @@ class Recipe:
     class_die: int = 34
     rating_die: int = 8
     fixed_class: PowerClass | None = None
+    fixed_rating: int | None = None
 
     def __post_init__(self) -> None:
         if self.class_die not in CLASS_DICE:
             raise Refusal("cape-bad-class-die")
         if self.rating_die not in RATING_DICE:
             raise Refusal("cape-bad-rating-die")
+        if self.fixed_rating is not None and not 1 <= self.fixed_rating <= MAX_RATING:
+            raise Refusal("cape-bad-rating", limit=MAX_RATING)
 
 
 class RolledPower(NamedTuple):
@@ -66,9 +70,9 @@ def roll_powers(dice: Dice, recipe: Recipe) -> tuple[list[RolledPower], int]:
 
 
 def roll_primary(dice: Dice, recipe: Recipe) -> RolledPower:
-    if recipe.fixed_class:
-        return RolledPower(PowerClass(recipe.fixed_class), (), dice(recipe.rating_die))
-    return RolledPower(*_roll_class(dice, recipe.class_die), dice(recipe.rating_die))
+    fixed = recipe.fixed_class
+    power_class, rolls = (fixed, ()) if fixed else _roll_class(dice, recipe.class_die)
+    return RolledPower(power_class, rolls, recipe.fixed_rating or dice(recipe.rating_die))
 
 
 def count_secondary(roll: int) -> int:

@@ -1,7 +1,6 @@
-"""Reads a fight typed in one line: "Герои: Лиса, Сова против 3 бугаёв, чс"."""
+"""Reads what is typed about a fight: a state, or a line such as "Лиса, Сова против 3 бугаёв, чс"."""
 
 import re
-from contextlib import suppress
 from typing import NamedTuple
 
 from game.quest.combat.rules import Health, Lethality
@@ -13,7 +12,7 @@ _MODES = {
     Lethality.ENDBRINGER: r"губительская(?: смертность)?|без правил|endbringer|no rules",
 }
 _HEALTH = {
-    Health.UNHURT: r"цела?|здорова?|невредима?|unhurt|healthy",
+    Health.UNHURT: r"цела?|без ранений|здорова?|невредима?|unhurt|healthy",
     Health.WOUNDED: r"ранена?|ранение|wounded",
     Health.SEVERE: r"тяжело(?: ранена?)?|тяжелое ранение|severe|severely wounded",
     Health.UNCONSCIOUS: r"без сознания|unconscious",
@@ -57,16 +56,11 @@ def find_lethality(words: str) -> Lethality | None:
     return next((mode for mode, names in _MODES.items() if re.fullmatch(names, fold(words))), None)
 
 
-def split_health(words: str) -> tuple[str, Health] | None:
-    """From "Fox wounded" or "Fox = wounded"."""
-    for gap in re.finditer(r"[\s:=—]+", words):
-        with suppress(Refusal):
-            return words[: gap.start()], read_health(words[gap.end() :])
-    return None
+def find_health(words: str) -> Health | None:
+    return next((health for health, names in _HEALTH.items() if re.fullmatch(names, fold(words))), None)
 
 
 def read_health(words: str) -> Health:
-    for health, names in _HEALTH.items():
-        if re.fullmatch(names, fold(words)):
-            return health
-    raise Refusal("fight-unknown-health", word=shorten(words, 30))
+    if (health := find_health(words)) is None:
+        raise Refusal("fight-unknown-health", word=shorten(words, 30))
+    return health

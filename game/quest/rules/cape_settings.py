@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.quest.capes import keeping
 from game.quest.capes.editing import read_name
-from game.quest.capes.request import find_class
+from game.quest.capes.order import find_class
 from game.quest.capes.rules import PowerClass, Recipe
 from game.quest.combat.rules import Lethality
 from game.quest.commands import Answer, gm_command

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.quest.capes import keeping
+from game.quest.capes import keeping, naming
 from game.quest.capes.editing import read_name, write_cape
-from game.quest.capes.request import is_order, read_recipe
+from game.quest.capes.order import is_order, read_order
 from game.quest.combat.fight import MAX_FIGHTERS, MAX_SIDES, Fight, Fighter
 from game.quest.combat.lineup import read_lineup, split_members
 from game.quest.combat.rules import Health, Lethality
@@ -37,8 +37,8 @@ def set_up_fight(turn: Turn, line: str) -> Answer:
     strangers: list[str] = []
     for number, side in enumerate(sides):
         for words in side.members:
-            for member in [words] if keeping.find_cape(quest, words) else split_members(words):
-                _join(kept, number, _muster(turn, member, strangers))
+            for member in [words] if naming.find_cape(quest, words) else split_members(words):
+                _join(kept, number, _muster(turn, kept.fight, member, strangers))
     keeping.drop_oldest(quest)
     show_board(turn, kept)
     return Text("fight-strangers", names=Joined(strangers)) if strangers else None
@@ -122,12 +122,15 @@ def _set_sides(kept: KeptFight, fight: Fight) -> None:
     keeping.advance(kept, fight)
 
 
-def _muster(turn: Turn, words: str, strangers: list[str]) -> list[KeptCape]:
+def _muster(turn: Turn, fight: Fight, words: str, strangers: list[str]) -> list[KeptCape]:
     """A known cape, an order such as "3 brutes", or else someone new by that name."""
-    if known := keeping.find_cape(turn.quest, words):
+    if known := naming.owner_of(turn.quest, words):
         return [known]
     if is_order(words, keeping.settings_of(turn.quest).class_names):
         return _roll(turn, words)
+    # «Совы» may be a form of «Сова», but «Лис» against «Лиса» is someone else.
+    if (known := naming.find_cape(turn.quest, words)) and not fight.find(known.id):
+        return [known]
     strangers.append(words)
     return keeping.keep_team(turn.quest, [write_cape(words, {})])
 
@@ -135,12 +138,12 @@ def _muster(turn: Turn, words: str, strangers: list[str]) -> list[KeptCape]:
 def _roll(turn: Turn, words: str) -> list[KeptCape]:
     settings = keeping.settings_of(turn.quest)
     try:
-        count, recipe, _ = read_recipe(words, settings.recipe, settings.class_names, MAX_FIGHTERS)
+        order = read_order(words, settings.recipe, settings.class_names, MAX_FIGHTERS)
     except Refusal as refusal:
         if refusal.text.key != "cape-bad-count":
             raise
         raise Refusal("fight-too-many", limit=MAX_FIGHTERS) from None
-    return keeping.keep_rolled(turn, recipe, count)
+    return keeping.keep_rolled(turn, order.recipe, order.size)
 
 
 def _join(kept: KeptFight, side: int, capes: Sequence[KeptCape]) -> None:

@@ -6,9 +6,9 @@ The GM's log is open to players, so only what the group sees anyway is entered i
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.quest.capes import casting, editing, keeping
+from game.quest.capes import casting, editing, keeping, naming
 from game.quest.capes.cape import Cape
-from game.quest.capes.request import read_recipe
+from game.quest.capes.order import read_order
 from game.quest.combat.rules import Health
 from game.quest.combat.standing import health_name
 from game.quest.commands import Answer, gm_command
@@ -22,23 +22,24 @@ from game.text import Joined, Refusal, Text
 def roll_capes(turn: Turn, words: str = "", in_group: bool = False) -> Answer:
     """`words` are as after /enemy. The new capes are the quest's latest; whoever asked shows them."""
     quest, settings = turn.quest, keeping.settings_of(turn.quest)
-    count, recipe, long = read_recipe(words, settings.recipe, settings.class_names)
-    team = keeping.keep_rolled(turn, recipe, count)
-    for kept in team:
-        kept.long, kept.revealed = long, in_group
+    order = read_order(words, settings.recipe, settings.class_names)
+    for kept in keeping.keep_rolled(turn, order.recipe, order.size):
+        kept.long, kept.revealed = order.long, in_group
     if in_group:
-        turn.log("roll_capes", count)
+        turn.log("roll_capes", order.size)
     keeping.drop_oldest(quest)
     return None
 
 
 @gm_command
 def enter_capes(turn: Turn, text: str) -> Answer:
-    """Heroes and allies, in the GM's own words."""
+    """Heroes and allies, in the GM's own words. The bare name of an unsaved cape saves that cape."""
     quest, entered = turn.quest, []
     for cape in editing.write_capes(text, keeping.settings_of(quest).class_names):
-        _require_free(turn, cape.name)
-        _save(turn, keeping.keep_team(quest, [cape]))
+        known = naming.owner_of(quest, cape.name)
+        if known and (known.saved or cape.powers or cape.note):
+            raise Refusal("roster-cape-exists", name=known.cape.name)
+        _save(turn, [known] if known else keeping.keep_team(quest, [cape]))
         entered.append(cape.name)
     if not entered:
         raise Refusal("quest-text-needed")
@@ -63,7 +64,7 @@ def reroll_cape(turn: Turn, cape_id: int, rerolls: int, field: str) -> Answer:
     others = [each.cape for each in quest.capes.values()]
     cape = casting.reroll(turn.dice, kept.cape, field, turn.cape_tables(quest.language), others)
     if field == "name":
-        cape = replace(cape, name=keeping.free_name(quest, cape.name))
+        cape = replace(cape, name=naming.free_name(quest, cape.name))
     kept.rerolls += 1
     _change(turn, kept, cape)
     return Text("roster-rerolled")
@@ -73,7 +74,8 @@ def reroll_cape(turn: Turn, cape_id: int, rerolls: int, field: str) -> Answer:
 def edit_cape(turn: Turn, cape_id: int, field: str, words: str) -> Answer:
     kept = keeping.cape_of(turn.quest, cape_id)
     cape = editing.rewrite(kept.cape, field, words, keeping.settings_of(turn.quest).class_names)
-    _require_free(turn, cape.name, kept)
+    if naming.owner_of(turn.quest, cape.name) not in (None, kept):
+        raise Refusal("roster-name-taken", name=cape.name)
     _change(turn, kept, cape)
     return Text("roster-edited")
 
@@ -146,8 +148,3 @@ def _change(turn: Turn, kept: KeptCape, cape: Cape) -> None:
     kept.cape, kept.revealed = cape, kept.shown_to == 0
     if live := keeping.current_fight(turn.quest):
         keeping.advance(live, live.fight.with_fighter(kept.id, name=cape.name))
-
-
-def _require_free(turn: Turn, name: str, owner: KeptCape | None = None) -> None:
-    if keeping.find_cape(turn.quest, name) not in (None, owner):
-        raise Refusal("roster-name-taken", name=name)

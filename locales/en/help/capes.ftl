@@ -1,11 +1,11 @@
 help-menu-enemy = roll an enemy
 help-usage-enemy =
-    One cape: /enemy. A team: <code>/enemy 5</code> or <code>/enemy 3 brutes d10 long</code>. In the group everyone sees them, in private only you.
+    One cape: /enemy, or <code>/enemy brute 7</code> for that class and rating. A team: <code>/enemy 5</code> or <code>/enemy 3 brutes d10 long</code>. In the group everyone sees them, in private only you.
     Dice, class names, lethality and first aid: <code>/enemy settings</code>
 help-ask-enemy = what should the class be called? Reply like this: <code>Brute = Tank</code>. For the usual name: <code>Brute =</code>
 
 help-menu-roster = the roster: heroes, allies, enemies
-help-usage-roster = The list of capes: /roster. To enter your own: <code>/roster Fox, Owl</code> or <code>/roster Fox: mover 4, runs on walls</code>
+help-usage-roster = The list of capes: /roster. To enter your own: <code>/roster Fox, Owl</code> or <code>/roster Fox: mover 4, runs on walls</code>. To take one out: <code>/roster remove Fox</code>
 help-ask-roster = whom to enter? Reply with names separated by commas, or one on a line: <code>Fox: mover 4, runs on walls</code>
 
 help-menu-cape = open or edit a cape

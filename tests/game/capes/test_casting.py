@@ -1,9 +1,10 @@
-import json
 from dataclasses import asdict, replace
 
 import pytest
 
-from game.quest.capes import FIELDS, Cape, PowerClass, Recipe, describe_cape, reroll, roll_cape, roll_team
+from game.quest.capes.card import describe_cape
+from game.quest.capes.casting import FIELDS, reroll, roll_team
+from game.quest.capes.rules import PowerClass, Recipe
 from game.text import Refusal
 from locales import LANGUAGES, Translator
 from locales.capes import load_tables
@@ -20,7 +21,7 @@ def entry_of(power):
 def cape_from(*faces, recipe=BRUTES):
     """The given faces go to the rulebook's rolls; every table then gives its first row."""
     script = Scripted(*faces)
-    return roll_cape(lambda sides: script(sides) if script.left else 1, recipe, TABLES)
+    return roll_team(lambda sides: script(sides) if script.left else 1, recipe, 1, TABLES)[0]
 
 
 def test_the_words_fit_the_rolls():
@@ -39,11 +40,6 @@ def test_a_team_repeats_nothing_until_a_table_runs_out():
     assert len({cape.weakness for cape in team[:24]}) == 24
     assert [cape.name[-1].isdigit() for cape in team] == [False] * 40 + [True]
     assert len({cape.name for cape in team}) == 41
-
-
-def test_a_cape_survives_json():
-    cape = cape_from(5, 1, 8, 1, 2, 31, 3)
-    assert Cape.from_dict(json.loads(json.dumps(asdict(cape)))) == cape
 
 
 @pytest.mark.parametrize(
@@ -100,6 +96,6 @@ def test_the_card_shows_the_rolls_and_the_gms_class_names():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_long_card_adds_the_backstory_and_can_hide_the_rolls(language):
-    cape = roll_cape(seeded(), Recipe(), load_tables(language))
+    (cape,) = roll_team(seeded(), Recipe(), 1, load_tables(language))
     card = Translator(language).plain(describe_cape(cape, long=True, rolls=False))
     assert card.endswith(f"{cape.trigger} {cape.backstory}")

@@ -2,8 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from game.quest.capes import PowerClass, Recipe
-from game.quest.capes.rules import count_secondary, roll_powers, roll_primary
+from game.quest.capes.rules import PowerClass, Recipe, count_secondary, roll_powers, roll_primary
 from tests.dice import Scripted, distribution
 
 ORDER = "mover shaker brute breaker master tinker blaster thinker striker changer trump stranger"

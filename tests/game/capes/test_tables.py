@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from game.quest.capes import PowerClass
+from game.quest.capes.rules import PowerClass
 from game.text import fold
 from locales import LANGUAGES
 from locales.capes import load_tables

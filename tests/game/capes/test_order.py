@@ -1,6 +1,7 @@
 import pytest
 
-from game.quest.capes import PowerClass, Recipe, read_class, read_recipe
+from game.quest.capes.order import is_order, read_class, read_order
+from game.quest.capes.rules import PowerClass, Recipe
 from game.text import Refusal
 from locales import LANGUAGES, Translator
 
@@ -20,17 +21,38 @@ from locales import LANGUAGES, Translator
     ],
 )
 def test_arguments_come_in_any_order(text, count, recipe, long):
-    assert read_recipe(text, Recipe()) == (count, recipe, long)
+    assert read_order(text, Recipe()) == (count, recipe, long)
+
+
+@pytest.mark.parametrize(
+    ("text", "size", "rating"),
+    [
+        *(
+            (text, 1, 7)
+            for text in ("бугай 7", "Бугай-7", "brute 7", "бугай с рейтингом 7", "бугай 7 уровня")
+        ),
+        *((text, 2, 7) for text in ("2 бугая 7", "two brutes 7", "бугай 7 x2", "рейтинг 7, 2")),
+        *((text, 7, None) for text in ("7 бугай", "бугаёв 7", "brutes 7", "бугай x7", "бугай 7 шт")),
+    ],
+)
+def test_a_number_after_a_class_is_its_rating(text, size, rating):
+    order = read_order(text, Recipe())
+    assert (order.size, order.recipe.fixed_rating) == (size, rating)
+
+
+def test_an_order_is_told_from_a_name():
+    assert all(is_order(words, {}) for words in ("3", "троих", "бугай 7", "a tinker d10", "3 гоблина"))
+    assert not any(is_order(words, {}) for words in ("Two Face", "Long", "Бугай Вася", "Агент 7"))
 
 
 def test_what_is_not_said_comes_from_the_defaults():
-    assert read_recipe("d34", Recipe(12, 10))[1] == Recipe(34, 10)
+    assert read_order("d34", Recipe(12, 10))[1] == Recipe(34, 10)
 
 
 def test_the_gms_own_class_names_come_first():
     names = {"brute": "Тяжёлый танк", "striker": "Стрелок"}
-    assert read_recipe("2 тяжелый  ТАНК d10", Recipe(), names)[1] == Recipe(34, 10, PowerClass.BRUTE)
-    assert read_recipe("стрелок", Recipe(), names)[1].fixed_class == "striker"
+    assert read_order("2 тяжелый  ТАНК d10", Recipe(), names)[1] == Recipe(34, 10, PowerClass.BRUTE)
+    assert read_order("стрелок", Recipe(), names)[1].fixed_class == "striker"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -45,6 +67,8 @@ def test_every_class_is_read_by_the_name_it_is_shown_with(language):
         ("0", "cape-bad-count"),
         ("-1", "cape-bad-count"),
         ("21", "cape-bad-count"),
+        ("бугай 13", "cape-bad-rating"),
+        ("бугай 0", "cape-bad-rating"),
         ("d20", "cape-bad-rating-die"),
         ("класс d8", "cape-bad-class-die"),
         ("2 3", "cape-said-twice"),
@@ -55,4 +79,4 @@ def test_every_class_is_read_by_the_name_it_is_shown_with(language):
 )
 def test_refusals(text, key):
     with pytest.raises(Refusal, match=key):
-        read_recipe(text, Recipe())
+        read_order(text, Recipe())

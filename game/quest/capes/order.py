@@ -1,0 +1,146 @@
+"""Reads an order for capes, as after /enemy: "5", "3 бугая d10 подробно", "бугай 7"."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from game.quest.capes.rules import PowerClass, Recipe
+from game.quest.reading.typed import CARDINALS
+from game.text import Joined, Refusal, Text, fold, shorten
+
+MAX_TEAM = 20
+
+# Stems, so that "2 бугая" and "5 стрелков" read as well as "бугай".
+_RUSSIAN_CLASSES = {
+    PowerClass.MOVER: "движо?к",
+    PowerClass.SHAKER: "эпицентр",
+    PowerClass.BRUTE: "буга|громил",
+    PowerClass.BREAKER: "излом",
+    PowerClass.MASTER: "властелин|повелител",
+    PowerClass.TINKER: "технар",
+    PowerClass.BLASTER: "стрело?к",
+    PowerClass.THINKER: "умник",
+    PowerClass.STRIKER: "контакт",
+    PowerClass.CHANGER: "обороте?н",
+    PowerClass.TRUMP: "козыр",
+    PowerClass.STRANGER: "скрытник",
+}
+_ENDING = "(?:[аяийыье]|ов|ев|ей)?"
+_PLURAL = re.compile(r".*(?:ов|ев|ей|[иыs])")
+_DIE = "1?[dдк]([0-9]{1,3})"
+_RATING = "(?:рейтинг(?:а|ом)?|уров(?:ень|ня)|rating|level)"
+_PIECES = r"шт(?:ук[аи]?|\.)?"
+_ANYONE = re.compile(rf"(?:кейп|враг|противник|злоде){_ENDING}|{_PIECES}|capes?|enem(?:y|ies)|villains?")
+_LONG = ("подробно", "подробнее", "long", "detailed")
+_SHORT = ("кратко", "вкратце", "коротко", "short", "brief")
+_COLLECTIVES = (
+    "a an",
+    "двое двоих пара пару пары",
+    "трое троих",
+    "четверо четверых",
+    "пятеро пятерых",
+    "шестеро шестерых",
+    "семеро семерых",
+    "восьмерых",
+    "девятерых",
+    "десятерых",
+)
+_COUNTS = CARDINALS | {word: count for count, words in enumerate(_COLLECTIVES, 1) for word in words.split()}
+
+
+class Order(NamedTuple):
+    size: int
+    recipe: Recipe
+    long: bool
+    """Whether the trigger event is told in full."""
+
+
+def read_class(word: str) -> PowerClass:
+    """A class by its usual name in either language."""
+    if power_class := _find_class(fold(word)):
+        return power_class
+    classes = Joined(Text("cape-class", power_class=kind.value) for kind in PowerClass)
+    raise Refusal("cape-unknown-class", word=shorten(word, 30), classes=classes)
+
+
+def find_class(words: str, class_names: Mapping[str, str]) -> PowerClass | None:
+    """By the GM's own name for it, or its usual one."""
+    own = (PowerClass(key) for key, name in class_names.items() if fold(name) == fold(words))
+    return next(own, None) or _find_class(fold(words))
+
+
+def is_order(words: str, class_names: Mapping[str, str]) -> bool:
+    """As against a name: "two brutes" and "brute 7" are orders, and "Two Face" is not."""
+    if words.lstrip("-")[:1].isdecimal():
+        return True
+    try:
+        return bool({"size", "fixed_class"} & _read_parts(words, class_names).keys())
+    except Refusal:
+        return False
+
+
+def read_order(
+    text: str, defaults: Recipe, class_names: Mapping[str, str] | None = None, limit: int = MAX_TEAM
+) -> Order:
+    """The parts come in any order. A bare d12 is the rating die; the older class die is "класс d12"."""
+    asked = _read_parts(text, class_names or {})
+    size, long = asked.pop("size", 1), asked.pop("long", False)
+    if not 1 <= size <= limit:
+        raise Refusal("cape-bad-count", limit=limit)
+    return Order(size, replace(defaults, **asked), long)
+
+
+def _read_parts(text: str, class_names: Mapping[str, str]) -> dict[str, Any]:
+    own = {fold(name): PowerClass(key) for key, name in class_names.items() if name.strip()}
+    asked: dict[str, Any] = {}
+    rating_is_due = False
+    for word in _phrases(text, own):
+        subject, value = ("fixed_class", own[word]) if word in own else _read_word(word)
+        if rating_is_due and word.isdecimal():
+            subject = "fixed_rating"
+        if subject in asked:
+            raise Refusal("cape-said-twice", word=shorten(word, 30))
+        asked[subject] = value
+        # As on a card, "бугай 7" is one cape rated 7. But "бугаёв 7" are seven.
+        rating_is_due = subject == "fixed_class" and ("size" in asked or not _PLURAL.fullmatch(word))
+    return asked
+
+
+def _phrases(text: str, own: Mapping[str, PowerClass]) -> Iterator[str]:
+    """The words that say something, with those that belong together left together."""
+    together = [
+        *map(re.escape, sorted(own, key=len, reverse=True)),
+        f"(?:класс|class|{_RATING}) {_DIE}",
+        f"(?:с )?{_RATING} [0-9]+",
+        f"[0-9]+ (?:уровня|{_PIECES})",
+    ]
+    words = re.sub(r"(?<=[^\W\d])-(?=[0-9])", " ", fold(text))
+    for found in re.finditer(rf"(?:{'|'.join(together)})(?![^ ,])|[^ ,]+", words):
+        if found[0] in own or not _ANYONE.fullmatch(found[0]):
+            yield found[0]
+
+
+def _read_word(word: str) -> tuple[str, object]:
+    if word in _LONG + _SHORT:
+        return "long", word in _LONG
+    if word in _COUNTS:
+        return "size", _COUNTS[word]
+    if size := re.fullmatch(f"[xх×]?(-?[0-9]{{1,20}})(?: {_PIECES})?", word):
+        return "size", int(size[1])
+    if rating := re.fullmatch(f"(?:с )?{_RATING} ([0-9]{{1,20}})|([0-9]{{1,20}}) уровня", word):
+        return "fixed_rating", int(rating[1] or rating[2])
+    if die := re.fullmatch(f"(?:(класс|class) |({_RATING}) )?{_DIE}", word):
+        sides = int(die[3])
+        for_class = die[1] or (not die[2] and sides == 34)
+        return "class_die" if for_class else "rating_die", sides
+    if power_class := _find_class(word):
+        return "fixed_class", power_class
+    raise Refusal("cape-unknown-word", word=shorten(word, 30))
+
+
+def _find_class(word: str) -> PowerClass | None:
+    for power_class, stem in _RUSSIAN_CLASSES.items():
+        if re.fullmatch(f"{power_class}s?|(?:{stem}){_ENDING}", word):
+            return power_class
+    return None
