@@ -1,4 +1,4 @@
-"""Running as a process: the log, and stopping on Ctrl-C or SIGTERM."""
+"""Running as a process: the log, and stopping on Ctrl-C, SIGTERM or a closed terminal."""
 
 import asyncio
 import gc
@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
+PRIVATE_FILES = 0o077  # a umask: the database holds drafts, and the secrets of rolls not yet made
 YOUNG_OBJECTS = 20_000  # more than a batch of updates makes, so that it is freed without ever being scanned
 
 
@@ -48,6 +49,9 @@ def serve(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]], secrets: S
 
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, on_signal)
+        # A closing terminal may hang up twice. Under nohup the bot is meant to outlive it.
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
+            loop.add_signal_handler(signal.SIGHUP, stop.set)
         await main(stop)
 
     try:

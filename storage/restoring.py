@@ -52,7 +52,7 @@ def _refuse_wrong_file(backup: Path, database: Path) -> None:
             example = max(backup.glob("daily-*.sqlite3"), default=backup / "copy.sqlite3")
             raise Refusal("cli-backup-is-folder", path=str(backup), example=str(example))
         if not backup.is_file():
-            raise Refusal("cli-backup-missing", path=str(backup))
+            raise Refusal("cli-file-missing", path=str(backup))
         if backup.resolve() == database.resolve():
             raise Refusal("cli-restore-itself", path=str(backup), folder=str(backups.folder_of(database)))
         with backup.open("rb") as file:

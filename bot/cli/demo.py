@@ -21,10 +21,8 @@ def demo(port: int | None, language: str | None, browser: bool) -> None:
     from bot.demo.stage import demo_running
 
     async def main(stop: asyncio.Event) -> None:
-        async with demo_running(settings.port if port is None else port, t.language, settings.timezone) as (
-            app,
-            url,
-        ):
+        running = demo_running(settings.port if port is None else port, t.language, settings.timezone)
+        async with running as (app, url):
             click.echo(t.plain(Text("demo-running", url=url)))
             if browser:
                 await asyncio.to_thread(webbrowser.open, url)

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import click
 
+from bot.cli.terminal import telegram_id, topic_option
 from bot.exports.formats import ALIASES, FORMATS, format_named
 from bot.settings import load_settings
 from game.people import Place
@@ -11,22 +12,24 @@ from storage.backups import is_ours
 from storage.database import snapshot
 from storage.quests import QUESTS, WholeQuest, load_whole, quest_id_at
 
-_ID = click.IntRange(-(2**63), 2**63 - 1)
-_NAMES = click.Choice([name for name in (*FORMATS, *ALIASES) if name != "player"], case_sensitive=False)
+_SHOWN = [name for name in FORMATS if name != "player"]
+_NAMES = click.Choice([*_SHOWN, *ALIASES], case_sensitive=False)
 
 
 @click.command()
-@click.option("--chat", type=_ID, required=True, metavar="ID", help="The group's id, such as -1001234567890.")
-@click.option("--topic", type=_ID, default=0, metavar="ID", help="The forum topic's id.")
-@click.option("--format", "format_", type=_NAMES, default="json", help="json by default; csv means balances.")
+@click.option("--chat", type=telegram_id, metavar="ID", help="The group's id. Without it, lists the groups.")
+@topic_option
+@click.option(
+    "--format", "name", type=_NAMES, default="json", metavar="|".join(_SHOWN), help="json by default."
+)
 @click.option("--player", is_flag=True, help="Leave out whatever is hidden from players.")
 @click.option("--output", type=click.Path(path_type=Path), help="A file, instead of standard output.")
-def export(chat: int, topic: int, format_: str, player: bool, output: Path | None) -> None:
+def export(chat: int | None, topic: int, name: str, player: bool, output: Path | None) -> None:
     """Write out a chat's current quest. Safe while the bot runs."""
-    chosen = format_named(format_, player)
+    chosen = format_named(name, player)
     if player and chosen.gm_only:
         raise Refusal("export-gm-only")
-    content = chosen.build(asyncio.run(_load(load_settings().database, Place(chat, topic))))
+    content = chosen.build(asyncio.run(_load(load_settings().database, Place(chat or 0, topic))))
     if output is None:
         return click.echo(content, nl=False)
     try:
@@ -42,5 +45,12 @@ async def _load(database: Path, place: Place) -> WholeQuest:
         if whole := await load_whole(read, await quest_id_at(read, place) or 0):
             return whole
         quests = await QUESTS.select(read, "true", tail="ORDER BY started_at DESC LIMIT 20")
-    known = [f"{q.chat_id}{f' --topic {q.topic_id}' if q.topic_id else ''} ({q.title})" for q in quests]
-    raise Refusal("cli-no-quest", chat=place.chat_id, known=", ".join(known) or "—")
+    if not quests:
+        raise Refusal("cli-no-quests", path=str(database))
+    known = ", ".join(
+        f"--chat {each.chat_id}{f' --topic {each.topic_id}' if each.topic_id else ''} ({each.title})"
+        for each in quests
+    )
+    if not place.chat_id:
+        raise Refusal("cli-which-chat", known=known)
+    raise Refusal("cli-no-quest", chat=place.chat_id, known=known)

@@ -1,11 +1,13 @@
 import asyncio
+import os
 from pathlib import Path
 from typing import BinaryIO
 
 import click
 
-from bot.cli.terminal import translator
+from bot.cli.terminal import telegram_id, topic_option, translator
 from bot.exports.importing import import_quest
+from bot.process import PRIVATE_FILES
 from bot.settings import load_settings
 from bot.views.presenter import present
 from game.people import NOBODY, Place
@@ -19,12 +21,13 @@ from storage.store import Store
 
 @click.command("import")
 @click.argument("file", type=click.File("rb"))
-@click.option(
-    "--chat", type=click.IntRange(-(2**53), -1), required=True, metavar="ID", help="The group's id."
-)
-@click.option("--topic", type=click.IntRange(0, 2**31), default=0, metavar="ID", help="The forum topic's id.")
+@click.option("--chat", type=telegram_id, required=True, metavar="ID", help="The group's id.")
+@topic_option
 def import_(file: BinaryIO, chat: int, topic: int) -> None:
     """Bring in a quest from its JSON export, of any size. Stop the bot first."""
+    if chat >= 0 or not 0 <= topic < 2**31:
+        raise Refusal("cli-not-a-group")
+    os.umask(PRIVATE_FILES)
     title = asyncio.run(_store(load_settings().database, file.read(), Place(chat, topic)))
     click.echo(translator().plain(Text("import-stored", title=title, chat=chat)))
 

@@ -10,7 +10,7 @@ from storage.entropy import system_dice
 
 
 # An expression may start with a minus, so unknown options are words. There is no -h: it is in "-4d6kh3".
-@click.command(context_settings={"ignore_unknown_options": True})
+@click.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
 @click.argument("words", metavar="EXPR...", nargs=-1)
 @json_option
 def roll(words: tuple[str, ...], as_json: bool) -> None:

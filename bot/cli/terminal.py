@@ -1,4 +1,4 @@
-"""What the subcommands share: the operator's language and JSON output."""
+"""What the subcommands share: the host's language, JSON output and Telegram ids."""
 
 import json
 import os
@@ -7,9 +7,22 @@ from contextlib import suppress
 import click
 from dotenv import dotenv_values
 
+from game.text import Refusal, shorten
 from locales import LANGUAGES, Translator
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def telegram_id(given: str) -> int:
+    with suppress(ValueError):
+        if abs(number := int(given)) < 2**53:
+            return number
+    raise Refusal("cli-bad-id", given=shorten(given, 40))
+
+
+topic_option = click.option(
+    "--topic", type=telegram_id, default="0", metavar="ID", help="A forum topic's id."
+)
 
 
 def translator() -> Translator:

@@ -1,13 +1,12 @@
-import json
 from typing import BinaryIO
 
 import click
-from pydantic import TypeAdapter, ValidationError
 
 from bot.cli.terminal import translator
-from game.quest.audit import SeenQuest, mismatches
+from bot.exports.parsing import read_json, seen_quest
+from game.quest.audit import mismatches
 from game.quest.state.chapter import Source
-from game.text import Refusal, Text, shorten
+from game.text import Text
 
 MISMATCH = 1
 
@@ -16,13 +15,8 @@ MISMATCH = 1
 @click.argument("file", type=click.File("rb"))
 def verify(file: BinaryIO) -> int:
     """Recompute the chapter rolls of a JSON export. Exits 1 on a mismatch."""
-    t, data = translator(), file.read()
-    try:
-        quest = TypeAdapter(SeenQuest).validate_json(data.decode(json.detect_encoding(data), "replace"))
-    except ValidationError as error:
-        first = error.errors()[0]
-        cause = f"{'.'.join(map(str, first['loc']))} {first['msg']}"
-        raise Refusal("cli-not-an-export", cause=shorten(cause, 200)) from None
+    # A text in the wrong encoding changes no roll.
+    quest, t = seen_quest(read_json(file.read(), errors="replace")), translator()
     faults = list(mismatches(quest))
     sources = [roll.source for chapter in quest.chapters for roll in chapter.rolls]
     checked = sources.count(Source.FAIR)

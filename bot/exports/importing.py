@@ -2,16 +2,14 @@
 
 import asyncio
 
-from pydantic import TypeAdapter
-
 from bot.exports.document import quest_document
-from bot.exports.parsing import invalid, parse, read_json
+from bot.exports.parsing import invalid, parse, read_json, seen_quest
 from bot.exports.soundness import require_sound
 from bot.files.text import MEGABYTE
 from bot.views import claims  # noqa: F401  (it declares its panel)
 from bot.views.presenter import present
 from game.people import Person, Place
-from game.quest.audit import SeenQuest, mismatches
+from game.quest.audit import mismatches
 from game.quest.rules.arrival import arrive
 from game.quest.state.quest import Quest
 from game.records import recording
@@ -38,7 +36,7 @@ async def import_quest(store: Store, data: bytes, place: Place, actor: Person) -
 def _prepare(store: Store, data: bytes, place: Place, actor: Person) -> tuple[Quest, list[Write], list[Post]]:
     whole = parse(read_json(data), new_root_id(), place)
     require_sound(whole)
-    for mismatch in mismatches(TypeAdapter(SeenQuest).validate_python(quest_document(whole))):
+    for mismatch in mismatches(seen_quest(quest_document(whole))):
         raise invalid("rolls", mismatch)
     quest = whole.quest
     turn = store.turn(quest, actor)

@@ -1,7 +1,7 @@
 import-needs-group = A quest's JSON is imported in the group where it will run: send the file there with the caption /import
 import-admins-only = Only a chat admin can import a quest.
 import-place-taken = “{ $title }” is already running here. End it, or import the file in another group or topic.
-import-not-json = The file is damaged or is not JSON ({ $cause }). Nothing was imported.
+import-not-json = The file is damaged or is not JSON: the fault is at line { $line }, column { $column }.
 import-not-an-export = This is not a quest's export. I need the file that <code>/export json</code> gives.
 import-other-format = This export comes from another version of the bot. Upgrade questbot.
 import-players-copy = This is a partial copy, for players. Moving takes the JSON that a GM gets from <code>/export json</code>
@@ -9,6 +9,15 @@ import-invalid = Nothing was imported: the file has a fault. <code>{ $where }</c
 import-not-a-list = this must be a list of objects.
 import-unknown-key = an unknown key. If the file is from a newer version, upgrade questbot.
 import-missing-key = this key is missing.
+import-wrong-type =
+    { $kind ->
+        [int] this must be a whole number
+        [string] this must be text in quotes
+        [bool] this must be true or false
+        [list] this must be a list
+        [tuple] this must be a list
+       *[other] this value is not allowed here
+    }.
 import-repeated = a record is repeated.
 import-wrong-secret = a secret does not match its hash.
 import-fault =

@@ -1,7 +1,7 @@
 import-needs-group = Квест из JSON загружают в группе, где он пойдёт: пришлите файл туда с подписью /import
 import-admins-only = Загрузить квест может только администратор чата.
 import-place-taken = Здесь уже идёт квест «{ $title }». Завершите его или загрузите файл в другой группе или теме.
-import-not-json = Файл повреждён или это не JSON ({ $cause }). Ничего не загружено.
+import-not-json = Файл повреждён или это не JSON: ошибка в строке { $line }, знак { $column }.
 import-not-an-export = Это не выгрузка квеста. Нужен файл, который даёт <code>/export json</code>
 import-other-format = Эту выгрузку сделала другая версия бота. Обновите questbot.
 import-players-copy = Это неполная копия, для игроков. Для переноса нужен JSON, который мастер получает по <code>/export json</code>
@@ -9,6 +9,15 @@ import-invalid = Ничего не загружено: в файле ошибк�
 import-not-a-list = здесь нужен список объектов.
 import-unknown-key = неизвестное поле. Если файл из более новой версии, обновите questbot.
 import-missing-key = этого поля не хватает.
+import-wrong-type =
+    { $kind ->
+        [int] здесь нужно целое число
+        [string] здесь нужен текст в кавычках
+        [bool] здесь нужно true или false
+        [list] здесь нужен список
+        [tuple] здесь нужен список
+       *[other] такое значение здесь недопустимо
+    }.
 import-repeated = запись повторяется.
 import-wrong-secret = секрет не совпадает со своим хешем.
 import-fault =

@@ -5,13 +5,12 @@ from copy import deepcopy
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pydantic import TypeAdapter
 
 from bot.exports.document import as_bytes, quest_document
-from bot.exports.parsing import parse, read_json
+from bot.exports.parsing import parse, read_json, seen_quest
 from bot.exports.soundness import require_sound
 from game.people import Place
-from game.quest.audit import SeenQuest, mismatches
+from game.quest.audit import mismatches
 from game.quest.prose import Prose
 from game.quest.rules import claims, drafts, fighting, lifecycle, mustering, rolling
 from game.text import Refusal
@@ -75,7 +74,7 @@ def test_whatever_the_rules_lead_to_comes_back_whole(steps):
         for seal in chapter.seals.values():
             seal.secret = seal.secret or game.quest.chapters[chapter.id].seals[seal.id].secret
     assert json.loads(as_bytes(quest_document(whole))) == document
-    assert list(mismatches(TypeAdapter(SeenQuest).validate_python(document))) == []
+    assert list(mismatches(seen_quest(document))) == []
 
 
 def test_every_table_of_a_quest_is_exported():
@@ -102,7 +101,7 @@ def test_a_players_copy_holds_nothing_hidden_and_can_be_verified():
     assert "ballots" not in rolled and [option["votes"] for option in rolled["options"]] == [3, 3, 0, 0]
     assert "ballots" not in live and live["tally_hidden"] and live["pledges"] == []
     assert {option["votes"] for option in live["options"]} == {None}
-    assert list(mismatches(TypeAdapter(SeenQuest).validate_python(copy))) == []
+    assert list(mismatches(seen_quest(copy))) == []
     with pytest.raises(Refusal, match="import-players-copy"):
         imported(copy)
 
@@ -115,7 +114,9 @@ def test_a_players_copy_holds_nothing_hidden_and_can_be_verified():
         (("news",), [], "quest.news: an unknown key"),
         (("timezone",), "../../etc", "timezone: the value"),
         (("last_id",), 3, ".id: the value"),
-        (("players", 1, "balance"), "30", "players.1.balance: Input should be a valid integer"),
+        (("players", 1, "balance"), "30", "players.1.balance: this must be a whole number"),
+        (("chapters", 0, "stage"), "later", "chapters.0.stage: this value is not allowed"),
+        (("audience",), ..., "not a quest's export"),
         (("players", 1, "balance"), 31, "ledger (Игрок 2): the sums"),
         (("players", 1, "user_id"), 3, "players: a record is repeated"),
         (("players", 0, "is_gm"), False, "players.is_gm"),

@@ -11,7 +11,6 @@ cli-database-damaged = { $path } is damaged or is not a database ({ $cause }).
 cli-backup-done = The database is copied to { $path }.
 cli-backup-failed = Can't copy the database to { $path } ({ $cause }).
 cli-backup-onto-itself = { $path } belongs to the database itself. Choose another name for the copy.
-cli-backup-missing = There is no file { $path }.
 cli-restore-busy = The bot is running on the database { $path }. Stop it, and then restore.
 cli-restore-done = The database { $path } is restored. You can start the bot.
 cli-restore-kept = The previous one is kept as { $path }.

@@ -29,17 +29,3 @@ cli-database-missing = There is no database at { $path }. Check QUESTBOT_DATABAS
 cli-database-newer = The database { $path } comes from a newer version and was left untouched. Upgrade questbot.
 cli-database-older = The database { $path } comes from an older version. Start questbot run once to bring it up to date.
 cli-running = @{ $bot } is running. Database: { $path }. Press Ctrl-C to stop.
-cli-no-quest = Chat { $chat } has no quest. Chats with quests: { $known }.
-cli-cannot-write = Can't write { $path } ({ $cause }).
-cli-not-an-export = This is not a quest's JSON export: { $cause }.
-cli-verified = Everything matches. Rolls checked: { $checked }. Made elsewhere or by a one-off bonus (can't be checked): { $skipped }.
-cli-mismatch =
-    Chapter { $chapter }, option { $option }: { $what ->
-        [secret] the secret does not match the published hash
-        [reused] the secret was used twice
-        [totals] the votes are not those that the roll came from
-        [face] the secret gives another number
-        [outcome] the outcome does not follow from the roll and the chance
-       *[option] the option's result differs from the list of rolls
-    }.
-cli-output-is-database = { $path } is a questbot database, and won't be overwritten. Give --output another file.

@@ -26,20 +26,6 @@ cli-database-unusable = Не удалось открыть базу данных
 cli-database-is-folder = { $path } — это папка, а в QUESTBOT_DATABASE нужен путь к файлу базы данных.
 cli-database-busy = С базой данных { $path } уже работает другая копия бота. Сначала остановите её.
 cli-database-missing = Базы данных { $path } нет. Проверьте QUESTBOT_DATABASE.
-cli-database-newer = База данных { $path } создана более новой версией бота и оставлена нетронутой. Обновите questbot.
+cli-database-newer = База данных { $path } создана более новой версией бота, поэтому не открыта и не изменена. Обновите questbot.
 cli-database-older = База данных { $path } создана старой версией бота. Запустите questbot run один раз, чтобы обновить её.
 cli-running = Бот @{ $bot } запущен. База данных: { $path }. Остановить: Ctrl-C.
-cli-no-quest = В чате { $chat } нет квеста. Чаты с квестами: { $known }.
-cli-cannot-write = Не удалось записать файл { $path } ({ $cause }).
-cli-not-an-export = Это не JSON-выгрузка квеста: { $cause }.
-cli-verified = Всё сходится. Проверено бросков: { $checked }. Вручную или по разовому бонусу (проверить нельзя): { $skipped }.
-cli-mismatch =
-    Глава { $chapter }, вариант { $option }: { $what ->
-        [secret] секрет не соответствует опубликованному хешу
-        [reused] секрет использован повторно
-        [totals] голоса не те, из которых получен бросок
-        [face] из секрета получается другое число
-        [outcome] исход не следует из броска и шанса
-       *[option] итог варианта расходится со списком бросков
-    }.
-cli-output-is-database = { $path } — это база данных questbot, и я не стану её затирать. Укажите в --output другой файл.
