@@ -1,3 +1,5 @@
+"""`questbot check`."""
+
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict

@@ -1,6 +1,7 @@
 """`questbot enemy`."""
 
 import random
+import re
 from collections.abc import Callable
 
 import click
@@ -19,10 +20,9 @@ MAX_CAPES = 100_000
 
 
 def _sides(die: str) -> int:
-    try:
-        return int(die.lower().lstrip("dдк"))
-    except ValueError:
-        raise click.BadParameter(f"{die!r} is not a die; write it as 12 or d12.") from None
+    """From 12 or d12. Anything else is no die, which the recipe refuses by naming the right ones."""
+    found = re.fullmatch("1?[dдк]([0-9]{1,3})|([0-9]{1,3})", die.lower())
+    return int(found[1] or found[2]) if found else 0
 
 
 @click.command()
@@ -33,7 +33,6 @@ def _sides(die: str) -> int:
 @click.option("--rating-die", type=_sides, default="8", metavar="8|10|12", help="8 by default.")
 @click.option("--long", is_flag=True, help="Tell the trigger event in full.")
 @json_option
-@click.help_option("-h", "--help")
 def enemy(
     count: int,
     power_class: str | None,

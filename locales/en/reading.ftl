@@ -1,33 +1,33 @@
-reading-place = Line { $line } (“{ $words }”)
+reading-line = Line { $line } (“{ $words }”)
 reading-quote = “{ $words }”
 
 reading-too-long = The chapter has { $length } characters, and the limit is { $limit }. Split it in two.
 reading-no-options = I see no options. Add them at the end of the chapter, one per line: <code>1. Wait - 50%</code>
-reading-too-many = { $place }: the list has { $count } options, and the limit is { $limit }. Remove some.
-reading-two-lists = { $place }: the options are taken from here, but there is a similar list. { $other }: that one is left out of the vote. Merge them, or keep “Choose 1:” above the right one only.
-reading-stray-option = { $place }: this looks like an option but is not in the list. If it is one, write it like the others.
-reading-maybe-story = { $place }: this may be a part of the story, not the options. Write “Choose 1:” above the options.
-reading-one-option = { $place }: there is only one option. If there are more, start each on a new line with its number.
-reading-inner-line = { $place }: this line became a part of the option above it. If it is voted on separately, give it its own number.
-reading-struck = { $place }: this option is struck out but will be in the vote. If it is not wanted, delete the line.
+reading-too-many = { $where }: the list has { $count } options, and the limit is { $limit }. Remove some.
+reading-two-lists = { $where }: the options are taken from here. { $other }: this similar list is left out of the vote. Merge them, or keep “Choose 1:” above the right one only.
+reading-stray-option = { $where }: this looks like an option but is not in the list. If it is one, write it like the others.
+reading-maybe-story = { $where }: this may be a part of the story, not the options. Write “Choose 1:” above the options.
+reading-one-option = { $where }: there is only one option. If there are more, start each on a new line with its number.
+reading-inner-line = { $where }: this line became a part of the option above it. If it is voted on separately, give it its own number.
+reading-struck = { $where }: this option is struck out but will be in the vote. If it is not wanted, delete the line.
 
-reading-option-empty = { $place }: the option has no text. Write it like this: <code>Wait - 50%</code>
-reading-option-too-long = { $place }: the option is longer than { $limit } characters. Move the details into the story.
-reading-option-unclear = { $place }: I can't tell the chance. Give one whole number: <code>Wait - 50%</code>
+reading-option-empty = { $where }: the option has no text. Write it like this: <code>Wait - 50%</code>
+reading-option-too-long = { $where }: the option is longer than { $limit } characters. Move the details into the story.
+reading-option-unclear = { $where }: I can't tell the chance. Give one whole number: <code>Wait - 50%</code>
 
-reading-number-repeated = { $place }: number { $number } is already taken, so the options are numbered anew. Check the numbers.
-reading-number-range = { $place }: numbers run from 1 to { $limit }, so the options are numbered anew. Check the numbers.
-reading-number-skipped = { $place }: this line became a part of the option above it, and number { $number } is missing. If this is it, start the line with “{ $number }.”.
+reading-number-repeated = { $where }: number { $number } is already taken, so the options are numbered anew. Check the numbers.
+reading-number-range = { $where }: numbers run from 1 to { $limit }, so the options are numbered anew. Check the numbers.
+reading-number-skipped = { $where }: this line became a part of the option above it, and number { $number } is missing. If this is it, start the line with “{ $number }.”.
 
-reading-chance-too-high = { $place }: a chance can't be over { $limit }%. Correct the number.
-reading-chance-unclear = { $place }: I can't tell the chance, so the option has no roll. If it needs one, give one whole number: <code>- 50%</code>
-reading-chance-several = { $place }: the chance can be read in several ways; I took { $chance }%. Leave one chance per option.
-reading-chance-odd = { $place }: I took { $chance }% as the chance of success. If it is not, correct the line.
+reading-chance-too-high = { $where }: a chance can't be over { $limit }%. Correct the number.
+reading-chance-unclear = { $where }: I can't tell the chance, so the option has no roll. If it needs one, give one whole number: <code>- 50%</code>
+reading-chance-several = { $where }: the chance can be read in several ways; I took { $chance }%. Leave one chance per option.
+reading-chance-odd = { $where }: I took { $chance }% as the chance of success. If it is not, correct the line.
 
-reading-count-impossible = { $place }: players can't choose { $pick } of { $size }. Correct the number or the list.
-reading-count-unclear = { $place }: it is unclear how many options to choose; I took { $pick }. Give one number: “Choose 2:”.
-reading-count-twice = { $place }: this says to choose { $pick }, which I took. { $other }: this gives another number. Keep one.
-reading-count-total = { $place }: this names another number of options, and the list has { $size }. Check that none is missing.
+reading-count-impossible = { $where }: players can't choose { $pick } of { $size }. Correct the number or the list.
+reading-count-unclear = { $where }: it is unclear how many options to choose; I took { $pick }. Give one number: “Choose 2:”.
+reading-count-twice = { $where }: this says to choose { $pick }, which I took. { $other }: this gives another number. Keep one.
+reading-count-total = { $where }: this names another number of options, and the list has { $size }. Check that none is missing.
 
 reading-moment-unclear = I can't tell when “{ $words }” is. Try <code>in 36h</code>, <code>tomorrow 21:00</code> or <code>5 April 18:00</code>.
 reading-moment-slashes = In “{ $words }” either number may be the month. Spell it out: <code>5 April</code>.

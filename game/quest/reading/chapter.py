@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from game.quest.limits import MAX_CHANCE, MAX_CHAPTER, MAX_OPTION_TEXT, MAX_OPTIONS
+from game.quest.limits import MAX_CHANCE, MAX_CHAPTER, MAX_OPTION_NUMBER, MAX_OPTION_TEXT, MAX_OPTIONS
 from game.quest.reading.chances import Doubt, Split, split_chance
-from game.quest.reading.choice import choose_list, place
+from game.quest.reading.choice import choose_list, cite
 from game.quest.reading.headings import Count, calls_to_vote, has_unread_number, is_formal, read_counts
 from game.quest.reading.lines import BOX, DASHES, NUMBER, Line, read_lines
 from game.quest.reading.lists import Item, Listing
 from game.quest.reading.typed import is_sub_numbered, tidy
 from game.text import Refusal, Text, shorten
 
-_HIGHEST_NUMBER = 99
 _LONGEST_TITLE = 120
 _COUNT_LINES_ABOVE = 3
 _TITLE_WORD = re.compile(
@@ -51,9 +50,9 @@ def read_chapter(text: str) -> Reading:
     listing, warnings = choose_list(lines)
     items = listing.items
     if len(items) > MAX_OPTIONS:
-        raise Refusal("reading-too-many", place=place(items[0].head), count=len(items), limit=MAX_OPTIONS)
+        raise Refusal("reading-too-many", where=cite(items[0].head), count=len(items), limit=MAX_OPTIONS)
     for item in items:
-        _check_limits(item.split, place(item.head))
+        _check_limits(item.split, cite(item.head))
     numbers = _numbers(items, warnings)
     warnings.extend(_option_warnings(items))
     pick = _pick(lines, listing, warnings)
@@ -76,17 +75,17 @@ def read_option(text: str) -> tuple[str, int | None]:
     split = split_chance("\n".join(filter(None, map(tidy, text.splitlines()))))
     _check_limits(split, where)
     if split.doubt:
-        raise Refusal("reading-option-unclear", place=where)
+        raise Refusal("reading-option-unclear", where=where)
     return split.text, split.chance
 
 
 def _check_limits(split: Split, where: Text) -> None:
     if not split.text:
-        raise Refusal("reading-option-empty", place=where)
+        raise Refusal("reading-option-empty", where=where)
     if len(split.text) > MAX_OPTION_TEXT:
-        raise Refusal("reading-option-too-long", place=where, limit=MAX_OPTION_TEXT)
+        raise Refusal("reading-option-too-long", where=where, limit=MAX_OPTION_TEXT)
     if (split.chance or 0) > MAX_CHANCE:
-        raise Refusal("reading-chance-too-high", place=where, limit=MAX_CHANCE)
+        raise Refusal("reading-chance-too-high", where=where, limit=MAX_CHANCE)
 
 
 def _numbers(items: list[Item], warnings: list[Text]) -> list[int]:
@@ -97,36 +96,36 @@ def _numbers(items: list[Item], warnings: list[Text]) -> list[int]:
     for item in items:
         number = max(numbers) + 1 if item.head.value is None else item.head.value
         if number in numbers:
-            warnings.append(Text("reading-number-repeated", place=place(item.head), number=number))
+            warnings.append(Text("reading-number-repeated", where=cite(item.head), number=number))
             return in_order
-        if not 1 <= number <= _HIGHEST_NUMBER:
-            warnings.append(Text("reading-number-range", place=place(item.head), limit=_HIGHEST_NUMBER))
+        if not 1 <= number <= MAX_OPTION_NUMBER:
+            warnings.append(Text("reading-number-range", where=cite(item.head), limit=MAX_OPTION_NUMBER))
             return in_order
         numbers.append(number)
     for item, (number, following) in zip(items, pairwise(numbers), strict=False):
         if following > number + 1 and len(item.lines) > 1 and not item.split.doubt:
-            warnings.append(Text("reading-number-skipped", place=place(item.lines[1]), number=number + 1))
+            warnings.append(Text("reading-number-skipped", where=cite(item.lines[1]), number=number + 1))
     return numbers
 
 
 def _option_warnings(items: list[Item]) -> Iterator[Text]:
     if len(items) == 1:
-        yield Text("reading-one-option", place=place(items[0].head))
+        yield Text("reading-one-option", where=cite(items[0].head))
     # "Отдать 30%" has a chance only in a list where the others are written the same way.
     chances = [item.split for item in items if item.split.chance is not None]
     bare_is_odd = len({split.text for split in chances if split.bare}) < max(2, len(chances))
     for item in items:
-        split, where = item.split, place(item.head)
+        split, where = item.split, cite(item.head)
         if split.doubt is Doubt.UNCLEAR:
-            yield Text("reading-chance-unclear", place=where)
+            yield Text("reading-chance-unclear", where=where)
         elif split.chance is not None and split.doubt is Doubt.SEVERAL:
-            yield Text("reading-chance-several", place=where, chance=split.chance)
+            yield Text("reading-chance-several", where=where, chance=split.chance)
         elif split.chance is not None and ((split.bare and bare_is_odd) or split.chance > 100):
-            yield Text("reading-chance-odd", place=where, chance=split.chance)
+            yield Text("reading-chance-odd", where=where, chance=split.chance)
         elif inner := _may_be_separate(item):
-            yield Text("reading-inner-line", place=place(inner))
+            yield Text("reading-inner-line", where=cite(inner))
         if re.search(r"~~|\[/?s\]|</?s>", item.head.text):
-            yield Text("reading-struck", place=where)
+            yield Text("reading-struck", where=where)
 
 
 def _may_be_separate(item: Item) -> Line | None:
@@ -148,21 +147,21 @@ def _pick(lines: list[Line], listing: Listing, warnings: list[Text]) -> int:
     if not counts:
         last = lines[listing.end - 1]
         if (aside := re.search(r"\(([^()]+)\)\W*$", last.text)) and read_counts(aside[1]):
-            warnings.append(Text("reading-count-unclear", place=place(last), pick=1))
+            warnings.append(Text("reading-count-unclear", where=cite(last), pick=1))
         for line in (*lines[near : listing.first][-1:], *lines[listing.end :][:1]):
             if calls_to_vote(line.text) and not read_counts(line.text) and has_unread_number(line.text):
-                warnings.append(Text("reading-count-unclear", place=place(line), pick=1))
+                warnings.append(Text("reading-count-unclear", where=cite(line), pick=1))
         return 1
     counts = [(line, count) for line, count in counts if count.firm] or counts
     line, count = counts[0]
     if not 1 <= count.pick <= size:
-        raise Refusal("reading-count-impossible", place=place(line), pick=count.pick, size=size)
+        raise Refusal("reading-count-impossible", where=cite(line), pick=count.pick, size=size)
     if other := next((other for other, its in counts if its.pick != count.pick), None):
-        warnings.append(Text("reading-count-twice", place=place(line), other=place(other), pick=count.pick))
+        warnings.append(Text("reading-count-twice", where=cite(line), other=cite(other), pick=count.pick))
     elif count.vague:
-        warnings.append(Text("reading-count-unclear", place=place(line), pick=count.pick))
+        warnings.append(Text("reading-count-unclear", where=cite(line), pick=count.pick))
     elif count.total not in (None, size):
-        warnings.append(Text("reading-count-total", place=place(line), size=size))
+        warnings.append(Text("reading-count-total", where=cite(line), size=size))
     return count.pick
 
 

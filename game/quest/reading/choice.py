@@ -54,17 +54,17 @@ def choose_list(lines: list[Line]) -> tuple[Listing, list[Text]]:
     warnings = []
     if rivals:
         warnings.append(
-            Text("reading-two-lists", place=place(lines[best.listing.first]), other=place(lines[rivals[-1]]))
+            Text("reading-two-lists", where=cite(lines[best.listing.first]), other=cite(lines[rivals[-1]]))
         )
     elif stray := _stray(best.listing, lines):
-        warnings.append(Text("reading-stray-option", place=place(stray)))
+        warnings.append(Text("reading-stray-option", where=cite(stray)))
     elif _may_be_story(best, lines):
-        warnings.append(Text("reading-maybe-story", place=place(lines[best.listing.first])))
+        warnings.append(Text("reading-maybe-story", where=cite(lines[best.listing.first])))
     return best.listing, warnings
 
 
-def place(line: Line) -> Text:
-    return Text("reading-place", line=line.number, words=shorten(line.text, 40))
+def cite(line: Line) -> Text:
+    return Text("reading-line", line=line.number, words=shorten(line.text, 40))
 
 
 def _weigh(listing: Listing, lines: list[Line]) -> _Candidate:

@@ -50,6 +50,23 @@ _UNIT = re.compile(
     r"|(?:январ|феврал|март|апрел|ма|июн|июл|август|сентябр|октябр|ноябр|декабр)[яа]|stars"
     r"|раз|раза|дня|дней|день|лет|ч|мин|утра|вечера|ночи|из|am|pm|of|votes"
 )
+_NUMBER_NOUNS = {
+    word: str(number)
+    for number, words in enumerate(
+        (
+            "единицу единичку",
+            "двойку двоечку",
+            "тройку троечку",
+            "четверку",
+            "пятерку",
+            "шестерку",
+            "семерку",
+        ),
+        1,
+    )
+    for word in words.split()
+}
+_LAST = re.compile(r"(?:я |голосую )*за последний(?: вариант)?\W*|(?:the )?last (?:one|option)\W*")
 _LETTER = re.compile(r"(?:(?:голосую )?за |вариант |option |vote )+([абвгдabcde])\W*|([бгдbc])[.)]?")
 
 
@@ -68,6 +85,9 @@ def read_typed_vote(text: str) -> TypedVote | None:
     words = "\n".join(fold(line).replace("’", "'") for line in lines if line and not line.startswith(">"))
     if letter := _LETTER.fullmatch(words):
         return TypedVote(("абвгдabcde".index(letter[1] or letter[2]) % 5 + 1,), sure=False)
+    if _LAST.fullmatch(words):
+        return TypedVote((), sure=False)
+    words = re.sub(r"(?<=\bза )\w+", lambda noun: _NUMBER_NOUNS.get(noun[0], noun[0]), words)
     words = re.sub(r"\b([1-9])/(?!\1)([1-9])\b", r"\1 или \2", words).replace(" is not ", " not ")
     words = _SUFFIX.sub("", _NOT_A_CHOICE.sub(" other ", _BOX.sub(" vote ", words)))
     if plus := re.fullmatch(r"\W*\+ ?([0-9]+)\W*", words):

@@ -8,13 +8,11 @@ from game.text import Refusal, fold, shorten
 _MOSCOW_OFFSET = 3
 _OFFSET = re.compile(r"(utc|gmt|мск|msk|) ?([+-][0-9]{1,2})(?::00)?")
 _CITIES = {
-    "мск": "moscow",
-    "msk": "moscow",
-    "москва": "moscow",
-    "санкт-петербург": "moscow",
+    **dict.fromkeys(("мск", "msk", "москва", "казань", "нижний новгород"), "moscow"),
+    **dict.fromkeys(("санкт-петербург", "петербург", "питер", "спб"), "moscow"),
     "калининград": "kaliningrad",
     "самара": "samara",
-    "екатеринбург": "yekaterinburg",
+    **dict.fromkeys(("екатеринбург", "челябинск", "пермь", "уфа"), "yekaterinburg"),
     "омск": "omsk",
     "новосибирск": "novosibirsk",
     "красноярск": "krasnoyarsk",

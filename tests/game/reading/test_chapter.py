@@ -325,7 +325,7 @@ def test_what_is_ambiguous_is_named(text, complaint):
 
 def test_a_warning_names_its_line():
     (warning,) = read_chapter(f"Шторм.\r\n\r\n{TWO}\r\n3. Грести - 1-5%").warnings
-    assert warning.args["place"].args == {"line": 5, "words": "3. Грести - 1-5%"}
+    assert warning.args["where"].args == {"line": 5, "words": "3. Грести - 1-5%"}
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.quest.reading.moments import read_moment
+from game.quest.reading.zones import read_zone
 from game.text import Refusal
 
 WEDNESDAY = "2026-03-25 14:00"
@@ -117,3 +118,10 @@ def test_any_text_is_a_moment_within_a_year_or_is_refused(text):
         assert now < read_moment(text, now, "America/New_York") <= now + 366 * 86_400
     except Refusal as refusal:
         assert refusal.text.key.startswith("reading-moment-")
+
+
+@pytest.mark.parametrize(
+    ("words", "zone"), [("Питер", "Europe/Moscow"), ("Уфа", "Asia/Yekaterinburg"), ("МСК+2", "Etc/GMT-5")]
+)
+def test_a_zone_is_named_by_a_city_or_an_offset(words, zone):
+    assert read_zone(words) == zone

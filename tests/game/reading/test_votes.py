@@ -25,6 +25,7 @@ from game.quest.reading.votes import TypedVote, read_typed_vote
         ),
         *(
             "я за второй",
+            "за двойку",
             "Мой голос за 2!",
             "[X] 2. Нырнуть",
             "[x] 2. Отдать 30% добычи - 65%",
@@ -78,6 +79,7 @@ def test_a_vote_for_two(text):
         ("Долго читал, спорил с собой всю ночь и в итоге всё-таки 2", (2,)),
         ("[x] Нырнуть", ()),
         ("голосую за побег", ()),
+        ("я за последний", ()),
     ],
 )
 def test_what_may_be_a_vote_is_asked_about(text, numbers):
