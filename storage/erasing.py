@@ -30,7 +30,11 @@ async def every_quest_of(read: Read, user_id: int) -> list[int]:
 
 
 async def every_table_of(read: Read, user_id: int) -> list[int]:
-    return [row[0] for row in await read("SELECT table_id FROM seats WHERE user_id = ?", (user_id,))]
+    """Also those where they have lost their seat, but once rolled."""
+    sql = (
+        "SELECT table_id FROM seats WHERE user_id = ?1 UNION SELECT table_id FROM throws WHERE asked_by = ?1"
+    )
+    return [row[0] for row in await read(sql, (user_id,))]
 
 
 def rename_in_log(quest_id: int, names: Iterable[str], alias: str) -> list[Write]:

@@ -5,7 +5,6 @@ import click
 from bot.cli.terminal import echo_json, json_option, translator
 from bot.files.balances import read_balances_file
 from bot.files.text import MAX_FILE
-from game.text import Text
 
 
 @click.command()
@@ -18,6 +17,5 @@ def balances(file: BinaryIO, as_json: bool) -> None:
     if as_json:
         rows = [{"name": name, "bonus": amount} for name, amount in reading.rows]
         return echo_json({"rows": rows, "warnings": warnings})
-    summary = Text("balances-read", count=len(reading.rows), total=sum(amount for _, amount in reading.rows))
     listed = (f"{name} — {amount}%" for name, amount in reading.rows)
-    click.echo("\n".join([*listed, t.plain(summary), *(f"⚠️ {warning}" for warning in warnings)]))
+    click.echo("\n".join([*listed, t.plain(reading.summary), *(f"⚠️ {warning}" for warning in warnings)]))

@@ -55,7 +55,7 @@ def book_of(quest: Quest) -> Book:
         for side, text in (("victory", quest.victory), ("defeat", quest.defeat))
         if text
     ]
-    front = [Text("book-gms", names=Joined(authors)), *conditions]
+    front = [Text("book-gms", names=Joined(authors), count=len(authors)), *conditions]
     sections = [Section(quest.title, [_plain(t, "text", words) for words in front])]
     sections += [_chapter(t, quest, each) for each in chapters if each.stage is not Stage.CANCELLED]
     if quest.ending:

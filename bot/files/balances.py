@@ -17,13 +17,13 @@ _FOREIGN = {
 _ARCHIVES = {"content.xml": "OpenDocument", "word/document.xml": "Word", "xl/workbook.bin": "XLSB"}
 
 
-def read_balances_file(data: bytes) -> Balances:
+def read_balances_file(data: bytes, quest_title: str = "") -> Balances:
     check_size(data)
     for signature, kind in _FOREIGN.items():
         if re.match(signature, data):
             raise Refusal("balances-foreign", kind=kind)
     if not data.startswith(b"PK\x03\x04"):
-        return read_balances(text_grid(decode_text(data)))
+        return read_balances(text_grid(decode_text(data), quest_title))
     from bot.files.archive import unpack
     from bot.files.workbook import workbook_grids
 

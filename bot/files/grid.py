@@ -7,13 +7,14 @@ from io import StringIO
 from itertools import islice
 
 from game.quest.reading.cells import AMOUNT_TITLES, NUMBER, SPENT_TITLES, Line, is_number, tidy
-from game.text import Refusal
+from game.text import Refusal, fold
 
 MAX_LINE = 10_000
 _LONGEST_TYPED_LINE = 300
 _SAMPLE = 200
 _SAMPLED_WIDTH = 1_000
 _SEPARATORS = "\t;|,"
+_ROW_SIGNS = (":", "=", "—", "–", " - ", "%", "+")
 _DECLARED = re.compile(r'"?sep=(.)"?[;,\t ]*\n', re.IGNORECASE)
 _DECIMAL_COMMA = re.compile(r"[^,]*[\s:=+–—][0-9]+,[0-9]+\s?%?\s*|\s*[0-9]+,[0-9]+\s?%?\s[^,]*")
 _BETWEEN = r"(?: ?(?:[:=→—;|]|[-=]>) ?| [-–]+ |[-–,] |(?<! )–| ?\.{2,} ?)"
@@ -36,7 +37,7 @@ _TYPED = [
 _NOT_ONE_NAME = re.compile(r"\S ?[:=] |\S [-–—] |: ?[0-9]|\S \+( |$)|[0-9] ?\+ ?[0-9]")
 
 
-def text_grid(text: str) -> Iterator[Line]:
+def text_grid(text: str, quest_title: str = "") -> Iterator[Line]:
     if declared := _DECLARED.match(text):
         text = "\n" + text[declared.end() :]
     lines = text.split("\n")
@@ -48,7 +49,8 @@ def text_grid(text: str) -> Iterator[Line]:
     filled = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
     if _is_aligned(sample):
         return (Line(number, _aligned(line)) for number, line in filled)
-    return (Line(number, _typed(tidy(line))) for number, line in filled)
+    title = _numbered_title(sample, quest_title)
+    return (Line(number, (line,) if line == title else _typed(tidy(line))) for number, line in filled)
 
 
 def _separator(sample: list[str]) -> str | None:
@@ -100,6 +102,16 @@ def _is_aligned(sample: list[str]) -> bool:
     is_wide = sum(len(cells) > 2 for cells in rows) > 1
     counted = sum(bool(re.search(r"[0-9]", line)) for line in sample)
     return not is_typed and len(rows) >= max(1, counted - 2 * is_wide)
+
+
+def _numbered_title(sample: list[str], quest_title: str) -> str | None:
+    """`Low Tide 2` above a typed list: it is the quest's title, or it lacks a sign that every row has."""
+    first, *rows = [line for line in sample if re.search(r"[0-9]", line)] or [""]
+    bare = re.fullmatch(r"(.+) [0-9]+", fold(first))
+    if not bare or any(sign in first for sign in _ROW_SIGNS):
+        return None
+    stands_out = len(rows) > 1 and any(all(sign in row for row in rows) for sign in _ROW_SIGNS)
+    return first if stands_out or fold(quest_title) in (bare[0], bare[1]) else None
 
 
 def _typed(line: str) -> tuple[str, ...]:

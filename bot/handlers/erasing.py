@@ -3,7 +3,8 @@
 from bot.buttons import Buttons, styled
 from bot.registry import chat_command
 from bot.request import Request
-from game.quest.rules.forgetting import forget_at_table, forget_me
+from game.quest.rules.forgetting import forget_me
+from game.table.forgetting import forget_at_table
 from game.text import Refusal, Text
 from storage import erasing
 from storage.posts import Menu, Retire, Say, View
@@ -12,12 +13,15 @@ from storage.posts import Menu, Retire, Say, View
 @chat_command("deletequest", "удалитьквест", "удалить_квест", audience="gm", rank=92)
 async def delete_quest(request: Request) -> None:
     quest, store = request.require_gm(), request.store
-    if not (request.pressed and request.words == "yes"):
-        save = request.buttons.run(Text("export-button", format="json"), "export json")
-        delete = styled(request.buttons.run(Text("export-delete-button"), "deletequest yes"), "danger")
-        return request.reply(Text("export-delete-question", title=quest.title), [[save], [delete]])
+    if not request.pressed:
+        save = request.buttons.run(Text("erase-save-button"), "export json")
+        cancel = request.buttons.run(Text("erase-cancel-button"), "deletequest no")
+        delete = styled(request.buttons.run(Text("erase-quest-button"), "deletequest yes"), "danger")
+        return request.reply(Text("erase-quest-question", title=quest.title), [[save, cancel], [delete]])
+    if request.words != "yes":
+        return request.show(Text("erase-cancelled"))
     pinned = await erasing.pinned_messages(store.database.read, quest.chat_id, quest.id)
-    deleted = Text("export-deleted", title=quest.title)
+    deleted = Text("erase-quest-done", title=quest.title)
     store.quests.forget(quest)
     request.stage(*erasing.delete_quest(quest.id))
     request.show(deleted)
@@ -30,21 +34,33 @@ async def delete_quest(request: Request) -> None:
 
 @chat_command("forgetme", "забудьменя", "забудь_меня", audience="anyone", rank=95)
 async def forget(request: Request) -> None:
-    store, person = request.store, request.person
+    user_id = request.person.id
     if not request.pressed:
-        confirm = Buttons(request.t).run(Text("export-forget-button"), f"forgetme {person.id}")
-        return request.reply(Text("export-forget-question"), [[styled(confirm, "danger")]])
-    if request.words != str(person.id):
-        raise Refusal("export-forget-not-yours")
+        buttons = Buttons(request.t)
+        confirm = styled(buttons.run(Text("erase-name-button"), f"forgetme {user_id} yes"), "danger")
+        cancel = buttons.run(Text("erase-cancel-button"), f"forgetme {user_id} no")
+        return request.reply(Text("erase-name-question"), [[confirm, cancel]])
+    owner, _, verdict = request.words.partition(" ")
+    if owner != str(user_id):
+        raise Refusal("erase-name-not-yours")
+    if verdict != "yes":
+        return request.show(Text("erase-cancelled"))
+    await _erase_name(request)
+    request.show(Text("erase-name-done"))
+
+
+async def _erase_name(request: Request) -> None:
+    store, person = request.store, request.person
     quest_ids = await erasing.every_quest_of(store.database.read, person.id)
     quests = [quest for quest_id in quest_ids if (quest := await store.quests.get(quest_id))]
     table_ids = await erasing.every_table_of(store.database.read, person.id)
     tables = [table for table_id in table_ids if (table := await store.tables.get(table_id))]
-    for table in tables:
-        with store.tables.changing(table):
-            forget_at_table(table, person.id)
+    every_name = {person.name}
     for quest in quests:
         names = store.play(quest, person, forget_me)
         request.stage(*erasing.rename_in_log(quest.id, names, quest.name(person.id)))
+        every_name.update(names)
+    for table in tables:
+        with store.tables.changing(table):
+            forget_at_table(table, person.id, every_name)
     store.people.forget(person.id)
-    request.show(Text("export-forgotten"))

@@ -1,11 +1,11 @@
-"""Moving in: a table of balances with a preview, the claims to them, or a whole quest from its JSON."""
+"""Moving in: a table of balances with a preview, or a whole quest from its JSON."""
 
 import asyncio
 import json
-from difflib import get_close_matches
+from collections.abc import Sequence
 
 from bot.arguments import attached_file
-from bot.buttons import rows_of, styled
+from bot.buttons import styled
 from bot.exports.importing import MAX_JSON, import_quest
 from bot.exports.parsing import looks_like_json
 from bot.files.balances import read_balances_file
@@ -14,19 +14,16 @@ from bot.request import Request, Usage
 from bot.senders import replied_to
 from bot.views.draft import maybe_cut
 from game.quest.reading.balances import Balances
-from game.quest.reading.cells import MAX_NICKNAME
 from game.quest.rules import claims
 from game.quest.rules.arrival import require_room
-from game.quest.state.moving import WaitingBalance, fingerprint
 from game.quest.wording import some
-from game.text import Joined, Refusal, Text, fold, lines, shorten
+from game.text import Arg, Joined, Refusal, Text, lines
 from storage import memos
-from storage.posts import Keyboard
+from storage.posts import Button
 
 ROWS_SHOWN = 25
 WARNINGS_SHOWN = 8
-NICKNAMES_SHOWN = 60
-NICKNAME_BUTTONS = 20
+NAMESAKES_SHOWN = 10
 PREVIEW_KEPT = 24 * 3600
 
 
@@ -47,28 +44,7 @@ async def import_(request: Request) -> None:
         return request.stage()
     if request.require_gm().ended:
         raise Refusal("quest-is-over")
-    _preview(request, await asyncio.to_thread(read_balances_file, data))
-
-
-@chat_command("claim", "этоя", "это_я", audience="player", rank=47)
-async def claim(request: Request) -> None:
-    quest, nickname = request.quest, shorten(request.words, MAX_NICKNAME)
-    waiting = claims.unclaimed(quest)
-    if nickname:
-        key = fingerprint(nickname)
-        if balance := next((each for each in quest.waiting_balances.values() if each.key == key), None):
-            return request.play(claims.claim_balance, balance.id)
-    if not waiting:
-        raise Refusal("balances-none-waiting")
-    if not nickname:
-        names = some([each.nickname for each in waiting[:NICKNAMES_SHOWN]], NICKNAMES_SHOWN, len(waiting))
-        request.reply(Text("balances-waiting", names=names), _claim_buttons(request, waiting))
-        return request.act(claims.show_claims) if quest.is_gm(request.person.id) else None
-    folded = {fold(each.nickname): each for each in waiting}
-    if not (similar := await asyncio.to_thread(get_close_matches, fold(nickname), folded)):
-        raise Refusal("balances-unknown", nickname=nickname)
-    keyboard = _claim_buttons(request, [folded[name] for name in similar])
-    request.reply(Text("balances-did-you-mean", nickname=nickname), keyboard)
+    _preview(request, await asyncio.to_thread(read_balances_file, data, request.quest.title))
 
 
 async def _content(request: Request) -> bytes:
@@ -87,47 +63,54 @@ async def _content(request: Request) -> bytes:
 
 def _preview(request: Request, reading: Balances) -> None:
     """The rows wait in a memo that is named after the message, so a button imports what it stands under."""
-    rows, warnings = reading.rows, claims.namesakes(request.quest, reading.rows) + reading.warnings
-    token = request.message.message_id if request.message else 0
-    kept = json.dumps(rows, ensure_ascii=False)
-    request.stage(memos.keep(_memo_key(request, str(token)), kept, request.store.now + PREVIEW_KEPT))
+    namesakes = claims.namesakes(request.quest, reading.rows)
+    left_out = set(namesakes)
+    rows = [(nickname, amount) for nickname, amount in reading.rows if nickname not in left_out]
+    token = str(request.message.message_id if request.message else 0)
+    kept = json.dumps({"yes": rows, "all": reading.rows}, ensure_ascii=False)
+    request.stage(memos.keep(_memo_key(request, token), kept, request.store.now + PREVIEW_KEPT))
     words = lines(
         Text("balances-preview"),
-        *(f"{nickname} — {amount}%" for nickname, amount in rows[:ROWS_SHOWN]),
-        Text("quest-and-more", count=len(rows) - ROWS_SHOWN) if len(rows) > ROWS_SHOWN else None,
+        *_first([f"{nickname} — {amount}%" for nickname, amount in reading.rows], ROWS_SHOWN),
         "",
-        Text("balances-read", count=len(rows), total=sum(amount for _, amount in rows)),
-        claims.changes(request.quest, rows),
-        *(Joined(["⚠️", warning], " ") for warning in warnings[:WARNINGS_SHOWN]),
-        Text("quest-and-more", count=len(warnings) - WARNINGS_SHOWN) if warnings[WARNINGS_SHOWN:] else None,
+        reading.summary,
+        *claims.changes(request.quest, rows),
+        *_first([Joined(["⚠️", warning], " ") for warning in reading.warnings], WARNINGS_SHOWN),
+        Text("balances-namesakes", names=some(namesakes, NAMESAKES_SHOWN), only=not rows)
+        if namesakes
+        else None,
     )
-    confirm = request.buttons.run(Text("balances-import-button"), f"import yes {token}")
-    cancel = request.buttons.run(Text("balances-cancel-button"), f"import no {token}")
-    request.reply(words, [[styled(confirm, "success"), cancel]])
+
+    def button(label: Text, verdict: str) -> Button:
+        return request.buttons.run(label, f"import {verdict} {token}")
+
+    confirm = [styled(button(Text("balances-import-button"), "yes"), "success")] if rows else []
+    keyboard = [[*confirm, button(Text("balances-cancel-button"), "no")]]
+    if namesakes:
+        keyboard.append([button(Text("balances-import-all-button"), "all")])
+    request.reply(words, keyboard)
+
+
+def _first(parts: Sequence[Arg], limit: int) -> list[Arg]:
+    more = [Text("quest-and-more", count=len(parts) - limit)] if len(parts) > limit else []
+    return [*parts[:limit], *more]
 
 
 async def _answer_preview(request: Request) -> None:
-    request.require_gm()
+    quest = request.require_gm()
     verdict, _, token = request.words.partition(" ")
     if (kept := await memos.recall(request.store.database, key := _memo_key(request, token))) is None:
         raise Refusal("balances-expired")
-    if verdict == "yes":
-        request.play(claims.import_balances, [(nickname, amount) for nickname, amount in json.loads(kept)])
-    else:
-        request.show(Text("balances-cancelled"))
+    if rows := json.loads(kept).get(verdict):
+        request.play(claims.import_balances, [(nickname, amount) for nickname, amount in rows])
     request.stage(memos.drop(key))
-    if verdict == "yes" and request.place.is_private:
-        waiting = len(claims.unclaimed(request.quest))
-        request.show(Text("balances-imported", waiting=waiting, number=request.quest.next_number))
+    if not rows:
+        request.show(Text("balances-cancelled"))
+    elif request.place.is_private:
+        request.show(
+            Text("balances-imported", waiting=len(claims.unclaimed(quest)), number=quest.next_number)
+        )
 
 
 def _memo_key(request: Request, token: str) -> str:
     return f"import:{request.quest.id}:{request.place.chat_id}:{token}"
-
-
-def _claim_buttons(request: Request, balances: list[WaitingBalance]) -> Keyboard:
-    buttons = [
-        request.buttons.play(shorten(each.nickname, 24), claims.claim_balance, each.id)
-        for each in balances[:NICKNAME_BUTTONS]
-    ]
-    return rows_of(buttons, 2)

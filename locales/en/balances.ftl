@@ -16,12 +16,16 @@ balances-not-a-nickname = this doesn't look like one nickname. Each player needs
 balances-repeated = this nickname is also in row { $first }. Keep one.
 balances-total-or-player = it looks like a total, but the sum differs. Remove the row or change the nickname.
 balances-wrong-total = skipped as a total, but the rows add up to { $total }.
-balances-skipped = skipped as a title or a note.
+balances-skipped = skipped as a title or a note. If it is a player, write it like the others.
 balances-maybe-title = read as a player, but it looks like a title.
 balances-suspicious = { $amount }% is a lot. Check the number and the cell's format.
 balances-columns-used = Nicknames come from column { $nickname }, and bonuses from column { $amount }.
 balances-spent-ignored = Bonuses come from column { $amount } as they are, and column { $spent } is not subtracted. If it should be, add a column “Balance”.
-balances-has-bonuses = { $nickname } already has bonuses in this quest. Once claimed, the amount from the table is added to them and does not replace them.
+balances-namesakes =
+    ⚠️ These players already have bonuses in this quest: { $names }. { $only ->
+        [yes] Importing could double them.
+       *[no] I will leave their rows out, so that nothing is doubled.
+    } If the table holds other bonuses, not yet given, press “Import all anyway”.
 balances-sheet-used = Only the sheet “{ $sheet }” was read.
 balances-which-column = The bonuses could be in any of the columns { $columns }. Title just the right one “Balance”, or remove the others.
 balances-which-sheet = Several sheets look like balances: { $sheets }. Keep one, and hide or delete the others.
@@ -31,15 +35,22 @@ balances-long-line = Line { $line } is too long for a table of balances.
 balances-too-many-cells = The file has too many cells. Copy the nicknames and bonuses into a new file.
 balances-foreign = I can't read { $kind } files. Save the table as .xlsx (with no password) or .csv.
 balances-preview = 📥 <b>Here is what I read</b>
-balances-changes = New nicknames: { $new }. Amounts to change: { $changed }. Unchanged: { $same }. Already claimed and left alone: { $claimed }.
+balances-changes =
+    { $kind ->
+        [new] New nicknames
+        [changed] Amounts to change
+        [same] Unchanged
+       *[claimed] Already claimed and left alone
+    }: { $count }.
 balances-import-button = 📥 Import
+balances-import-all-button = Import all anyway
 balances-cancel-button = Cancel
 balances-cancelled = Nothing was imported.
 balances-expired = That table was already imported, was cancelled or has expired. Send it again if you need to.
 balances-cut = Telegram seems to have split this list into several messages. Send it as a file.
 balances-imported =
     📥 The bonuses are in. Nicknames waiting for their owners: { $waiting }.
-    Players, claim yours: <code>/claim your nickname</code>
+    Players, find your nickname and claim its bonuses: /claim
     The next chapter will be number { $number }. The GM can change that: <code>/number 41</code>
 balances-none-waiting = No bonuses are waiting for an owner. The GM brings them in with /import
 balances-waiting =
@@ -56,4 +67,4 @@ balances-confirm-button = ✅ Confirm
 balances-decline-button = Decline
 balances-claimed = ✅ { $name } gets the bonuses of { $nickname }: +{ $amount }% (balance { $balance }%)
 balances-waiting-again = The nickname { $nickname } can be claimed again: /claim
-balances-declined = The claim of { $name } to { $nickname } was declined.
+balances-declined = { $name }, your claim to { $nickname } was declined.

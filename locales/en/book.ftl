@@ -1,4 +1,8 @@
-book-gms = Run by { $names }
+book-gms =
+    { $count ->
+        [1] GM
+       *[other] GMs
+    }: { $names }
 book-condition =
     { $side ->
         [victory] Victory

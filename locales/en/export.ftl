@@ -26,16 +26,3 @@ export-entry =
         [refund] refund
        *[charge] charge
     }
-export-delete-question =
-    ⚠️ Delete <b>“{ $title }”</b> for good? Its chapters, votes, bonuses, rolls, drafts and capes will be gone. Only the full JSON can bring them back, so save it first.
-    The chat's messages (except the pinned card) and the host's backups will stay.
-export-delete-button = 🗑 Delete for good
-export-deleted = 🗑 “{ $title }” has been deleted.
-export-forget-question =
-    Erase your name in every quest of this bot?
-    <b>Erased:</b> your name and @name, your former names, your name in the GMs' log, the forum nicknames that you claimed, and your open claims. You will appear as 👤 with a number.
-    <b>Kept:</b> your numeric Telegram ID, and with it your bonuses, ballots, plans and suggestions; a hash of each nickname, so that it isn't paid twice; whatever people typed (chapters, reasons for awards); sheets and roles in the table rulesets, even if they hold your name; messages already sent, exports and backups.
-    If you play again, your name comes back.
-export-forget-button = Erase my name
-export-forget-not-yours = That button is someone else's. To erase your own name, send /forgetme
-export-forgotten = The name is erased. It comes back if you play again.

@@ -13,15 +13,19 @@ balances-split-number = ячеек больше, чем в заголовке: �
 balances-no-nickname = нет ника.
 balances-long-nickname = ник должен быть в одну строку и не длиннее { $limit } знаков.
 balances-not-a-nickname = это не похоже на один ник. Каждому игроку нужна своя строка.
-balances-repeated = этот ник уже есть в строке { $first }. Оставьте одну.
+balances-repeated = этот ник уже есть в строке { $first }. Оставьте одну из двух строк.
 balances-total-or-player = похоже на итог, но сумма не сходится. Удалите строку или измените ник.
 balances-wrong-total = пропущена как итог, но сумма строк — { $total }.
-balances-skipped = пропущена как заголовок или примечание.
+balances-skipped = пропущена как заголовок или примечание. Если это игрок, запишите его так же, как остальных.
 balances-maybe-title = прочитана как игрок, но похожа на заголовок.
 balances-suspicious = { $amount }% — это очень много. Проверьте число и формат ячейки.
 balances-columns-used = Ники взяты из столбца { $nickname }, бонусы — из столбца { $amount }.
 balances-spent-ignored = Бонусы взяты из столбца { $amount } как есть, столбец { $spent } не вычтен. Если его нужно вычесть, добавьте столбец «Остаток».
-balances-has-bonuses = У игрока { $nickname } уже есть бонусы в этом квесте. Сумма из таблицы не заменит их, а добавится, когда вы подтвердите заявку.
+balances-namesakes =
+    ⚠️ У этих игроков уже есть бонусы в квесте: { $names }. { $only ->
+        [yes] Загрузка может их удвоить.
+       *[no] Их строки я пропущу, чтобы ничего не удвоить.
+    } Если в таблице другие, ещё не начисленные бонусы, нажмите «Всё равно загрузить всех».
 balances-sheet-used = Прочитан только лист «{ $sheet }».
 balances-which-column = Непонятно, в каком столбце бонусы: { $columns }. Назовите нужный «Баланс» или удалите лишние.
 balances-which-sheet = На таблицу бонусов похожи несколько листов: { $sheets }. Оставьте один, а остальные скройте или удалите.
@@ -31,17 +35,24 @@ balances-long-line = Строка { $line } слишком длинная для
 balances-too-many-cells = В файле слишком много ячеек. Скопируйте ники и бонусы в новый файл.
 balances-foreign = Я не читаю файлы { $kind }. Сохраните таблицу как .xlsx (без пароля) или .csv.
 balances-preview = 📥 <b>Вот что я прочитал</b>
-balances-changes = Новых ников: { $new }. Изменится сумма: { $changed }. Без изменений: { $same }. Уже получены и не изменятся: { $claimed }.
+balances-changes =
+    { $kind ->
+        [new] Новых ников
+        [changed] Изменится сумма
+        [same] Без изменений
+       *[claimed] Уже получены и не изменятся
+    }: { $count }.
 balances-import-button = 📥 Загрузить
+balances-import-all-button = Всё равно загрузить всех
 balances-cancel-button = Отмена
 balances-cancelled = Ничего не загружено.
 balances-expired = Эта таблица уже загружена, отменена или устарела. Если нужно, пришлите её ещё раз.
 balances-cut = Похоже, Telegram разрезал этот список на несколько сообщений. Пришлите его файлом.
 balances-imported =
-    📥 Бонусы загружены. Ников, которые ждут хозяев: { $waiting }.
-    Игроки, заберите свои: <code>/claim ваш ник</code>
+    📥 Бонусы загружены. Ников без хозяина: { $waiting }.
+    Игроки, найдите свой ник и заберите бонусы: /claim
     Следующая глава получит номер { $number }. Мастер может его изменить: <code>/number 41</code>
-balances-none-waiting = Сейчас никакие бонусы не ждут хозяев. Мастер загружает их командой /import
+balances-none-waiting = Неполученных бонусов нет. Перенести их с форума может мастер: /import
 balances-waiting =
     Ждут хозяев: { $names }
     Нажмите на свой ник или напишите <code>/claim ник</code>
@@ -56,4 +67,4 @@ balances-confirm-button = ✅ Подтвердить
 balances-decline-button = Отклонить
 balances-claimed = ✅ { $name } получает бонусы ника { $nickname }: +{ $amount }% (на балансе { $balance }%)
 balances-waiting-again = Ник { $nickname } снова ждёт хозяина: /claim
-balances-declined = Заявка игрока { $name } на ник { $nickname } отклонена.
+balances-declined = { $name }, ваша заявка на ник { $nickname } отклонена.

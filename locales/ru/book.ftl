@@ -1,4 +1,8 @@
-book-gms = Квест ведёт: { $names }
+book-gms =
+    { $count ->
+        [1] Мастер
+       *[other] Мастера
+    }: { $names }
 book-condition =
     { $side ->
         [victory] Условие победы

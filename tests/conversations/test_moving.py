@@ -168,7 +168,9 @@ async def test_an_erased_name_stays_erased_until_its_owner_plays(stage, group, g
     assert "Плутовка" in await gm.send("/award @fox 1")
 
 
-async def test_the_host_moves_a_quest_while_the_bot_is_stopped(stage, group, gm, tmp_path, monkeypatch):
+async def test_the_host_moves_a_quest_while_the_bot_is_stopped(
+    stage, group, gm, tmp_path, monkeypatch, capsys
+):
     async def questbot(*arguments):
         return await asyncio.to_thread(main, list(map(str, arguments)))
 
@@ -179,6 +181,8 @@ async def test_the_host_moves_a_quest_while_the_bot_is_stopped(stage, group, gm,
     for name in ("epub", "fb2", "markdown", "csv", "ledger", "json"):
         assert await questbot(*export, "--format", name) == 0
     assert await questbot(*export, "--format", "ledger", "--player") == 2
+    assert await questbot("export") == 2 and f"--chat {group.chat.id} (Отлив)" in capsys.readouterr().err
+    assert await questbot("import", path, "--chat", 1234) == 2 and "t.me/c/" in capsys.readouterr().err
     assert await questbot("import", path, "--chat", room.chat.id) == 2
     await stage.stop()
     assert await questbot("import", path, "--chat", room.chat.id) == 0
@@ -207,9 +211,47 @@ async def test_a_players_copy_with_a_hidden_tally_can_be_verified(group, gm, fox
     assert not await asyncio.to_thread(main, ["verify", str(tmp_path / "copy.json")])
 
 
-async def test_the_quests_own_table_is_not_brought_back_without_a_warning(gm, fox):
+async def test_the_quests_own_table_doubles_nothing(group, gm, fox, owl):
     await bring_in(gm)
     await claim(gm, fox, "Рыжая")
     table = (await fox.send("/export excel"))[-1].file.content
-    preview = await gm.send("/import", document=("балансы.csv", table))
-    assert "У игрока Лиса уже есть бонусы" in preview and preview.text.count("уже есть бонусы") == 1
+    preview = await bring_in(gm, "/import", document=("балансы.csv", table))
+    assert "уже есть бонусы в квесте: Лиса. Их строки я пропущу" in preview.text
+    assert "в списке нет" in await fox.send("/claim Лиса")
+    await claim(gm, owl, "Филин")
+    assert (await fox.balance(), await owl.balance()) == (35, 10)
+
+
+async def test_a_gm_may_add_old_bonuses_to_those_earned_here(gm, fox):
+    await gm.award(fox, 5)
+    preview = (await gm.send("/import Лиса: 35"))[-1]
+    assert [button.text for button in preview.buttons] == ["Отмена", "Всё равно загрузить всех"]
+    await gm.press(preview, "Всё равно загрузить всех")
+    await claim(gm, fox, "Лиса")
+    assert await fox.balance() == 40
+
+
+async def test_the_quests_title_above_a_list_is_no_player(gm):
+    preview = await gm.send("/import\nОтлив 2\nРыжая 35\nФилин 10")
+    assert "Строк: 2, всего бонусов: 45%" in preview and "(«Отлив 2»): пропущена" in preview
+
+
+async def test_an_erasure_can_be_called_off(group, gm, fox):
+    await gm.award(fox, 5)
+    before = await group.export()
+    for actor, command in ((gm, "/deletequest"), (fox, "/forgetme")):
+        await actor.press(question := (await actor.send(command))[-1], "Отмена")
+        assert "как было" in question.text and not question.buttons
+    assert await group.export() == before
+
+
+async def test_a_name_is_erased_at_the_table_too_but_not_a_characters(stage, gm, fox):
+    await fox.send("/pool новый Мира: Воровка (взлом, отмычки)")
+    stage.script_dice(6, 6, 6, 6, 6, 6)
+    await fox.send("/pool бросок Мира Воровка взлом против 3")
+    assert "Лиса" in await gm.send("/larp маршал", reply_to=fox.sent)
+    await gm.send("/larp рег", reply_to=fox.sent)
+    assert '"thrown_by":"Лиса"' in everything_stored(stage)
+    await fox.press((await fox.send("/forgetme"))[-1], "Стереть моё имя")
+    assert "Лиса" not in everything_stored(stage) and "Мира" in everything_stored(stage)
+    assert "👤" in await gm.send("/larp маршал")

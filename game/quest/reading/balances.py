@@ -35,6 +35,14 @@ class Balances:
     rows: list[tuple[str, int]] = field(default_factory=list)
     warnings: list[Text] = field(default_factory=list)
 
+    @property
+    def total(self) -> int:
+        return sum(amount for _, amount in self.rows)
+
+    @property
+    def summary(self) -> Text:
+        return Text("balances-read", count=len(self.rows), total=self.total)
+
 
 def read_balances(grid: Iterable[Line]) -> Balances:
     table = _filled(grid)
@@ -117,7 +125,7 @@ def _without_margins(table: Sequence[Line], columns: Columns, warnings: list[Tex
     counted = [at for at, line in enumerate(body) if re.search(r"\d", line.cell(columns.amount))]
     if not counted:
         return body
-    start, end = 0, counted[-1] + 1
+    start, end = 0, _end_of_rows(body, counted[-1])
     if not header.cells:
         start = counted[0]
         skipped += [line for line in body[:start] if not is_title(line.quote)]
@@ -125,17 +133,28 @@ def _without_margins(table: Sequence[Line], columns: Columns, warnings: list[Tex
         if _is_heading(body[start], columns):
             skipped.append(body[start])
             start += 1
-        doubtful = [line for line in body[start:end] if is_title(line.cell(columns.nickname))]
-        gaps = [after.number - line.number > 1 for line, after in pairwise(body[start:end])]
-        doubtful += body[start : start + 1] if gaps[:2] == [True, False] else []
-        warnings += [_about(line, Text("balances-maybe-title")) for line in dict.fromkeys(doubtful)]
-    # A note stands apart from the rows; right under them it may be a player with no number.
-    while end < len(body) and body[end].number == body[end - 1].number + 1:
-        if any(map(is_total, body[end - 1].cells)):
-            break
-        end += 1
+        doubtful = _like_titles(body[start : counted[-1] + 1], columns)
+        warnings += [_about(line, Text("balances-maybe-title")) for line in doubtful]
     warnings += [_about(line, Text("balances-skipped")) for line in (*skipped, *body[end:])]
     return body[start:end]
+
+
+def _end_of_rows(body: Sequence[Line], last_counted: int) -> int:
+    """A note stands apart from the rows, or below the totals. Else it may be a player with no number."""
+    for at, (line, below) in enumerate(pairwise(body[last_counted:]), last_counted + 1):
+        if below.number > line.number + 1 or any(map(is_total, line.cells)):
+            return at
+    return len(body)
+
+
+def _like_titles(rows: Sequence[Line], columns: Columns) -> list[Line]:
+    """Those with a title's words, and the first if it alone has an empty line below it."""
+    gaps = [below.number > line.number + 1 for line, below in pairwise(rows[:3])]
+    return [
+        line
+        for at, line in enumerate(rows)
+        if is_title(line.cell(columns.nickname)) or (at == 0 and gaps == [True, False])
+    ]
 
 
 def _is_aside(line: Line, columns: Columns) -> bool:
@@ -167,14 +186,13 @@ def _is_totals(line: Line, columns: Columns, reading: Balances, subtotal: int, i
     labelled = is_total(nickname) or (not nickname and any(map(is_total, line.cells)))
     if not (labelled or (is_last and not nickname)):
         return False
-    total = sum(amount for _, amount in reading.rows)
     stated = read_amount(cell, most=2**62) if is_number(cell) else None
-    if reading.rows and stated in (total, subtotal):
+    if reading.rows and stated in (reading.total, subtotal):
         return True
     if labelled and stated is not None:
         if not is_last:
             raise Refusal("balances-total-or-player")
-        reading.warnings.append(_about(line, Text("balances-wrong-total", total=total)))
+        reading.warnings.append(_about(line, Text("balances-wrong-total", total=reading.total)))
     return labelled
 
 

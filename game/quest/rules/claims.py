@@ -24,8 +24,8 @@ def unclaimed(quest: Quest) -> list[WaitingBalance]:
     return [balance for balance in quest.waiting_balances.values() if balance.claimed_by is None]
 
 
-def changes(quest: Quest, rows: Iterable[tuple[str, int]]) -> Text:
-    """What importing these rows would do."""
+def changes(quest: Quest, rows: Iterable[tuple[str, int]]) -> list[Text]:
+    """What importing these rows would do. Nothing needs saying if all of them are new."""
     known, kinds = _by_key(quest), Counter[str]()
     for nickname, amount in rows:
         if (balance := known.get(fingerprint(nickname))) is None:
@@ -34,17 +34,17 @@ def changes(quest: Quest, rows: Iterable[tuple[str, int]]) -> Text:
             kinds["claimed"] += 1
         else:
             kinds["same" if balance.amount == amount else "changed"] += 1
-    return Text("balances-changes", **{kind: kinds[kind] for kind in ("new", "changed", "same", "claimed")})
+    if kinds.keys() == {"new"}:
+        return []
+    return [Text("balances-changes", kind=kind, count=count) for kind, count in kinds.most_common()]
 
 
-def namesakes(quest: Quest, rows: Iterable[tuple[str, int]]) -> list[Text]:
-    """A table exported from here lists players by their Telegram names, which would be paid again."""
-    paid = {fingerprint(each.name) for each in quest.players.values() if each.awarded} - _by_key(quest).keys()
-    return [
-        Text("balances-has-bonuses", nickname=nickname)
-        for nickname, amount in rows
-        if amount and fingerprint(nickname) in paid
-    ]
+def namesakes(quest: Quest, rows: Iterable[tuple[str, int]]) -> list[str]:
+    """New nicknames that are names of players with bonuses: a table exported from here would pay twice."""
+    paid = [player for player in quest.players.values() if player.awarded]
+    keys = {fingerprint(name) for player in paid for name in (player.name, *player.former_names)}
+    keys -= _by_key(quest).keys()
+    return [nickname for nickname, _ in rows if fingerprint(nickname) in keys]
 
 
 @unlisted_gm_command

@@ -1,9 +1,7 @@
 """Erasing a player's name. Their id stays, so the ledger and the ballots still add up."""
 
 from game.quest.turn import Turn
-from game.table.state import Table
-
-NAMELESS = "👤"
+from game.table.forgetting import NAMELESS
 
 
 def forget_me(turn: Turn) -> list[str]:
@@ -20,12 +18,3 @@ def forget_me(turn: Turn) -> list[str]:
         if balance.claimed_by == player.user_id:
             balance.erased, balance.nickname = balance.key, ""
     return names
-
-
-def forget_at_table(table: Table, user_id: int) -> None:
-    """Their next action at the table names them again."""
-    seat = table.seats[user_id]
-    for step in table.steps.values():
-        if step.actor == seat.name:
-            step.actor = NAMELESS
-    seat.name = NAMELESS
