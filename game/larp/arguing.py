@@ -4,6 +4,7 @@ from functools import partial
 
 from game.larp.checks import require_able, require_skill
 from game.larp.declaring import button
+from game.larp.previews import foresee_skill
 from game.larp.rules import goods, skills
 from game.larp.state import Character, Debate, Play
 from game.larp.terms import ELEMENTS, IDEAS, Good, Rank, Result, Skill
@@ -13,46 +14,51 @@ from game.table.words import Words
 from game.text import Arg, Refusal, Text, lines
 
 
-def can_debate(character: Character) -> bool:
-    has_idea = any(idea in character.goods for idea in IDEAS)
-    return Skill.PHILOSOPHER in character.skills and character.has_die and has_idea
-
-
-def argue_with_rank(scene: Play, words: Words, philosopher: Character, opponent: Rank) -> tuple[Result, Arg]:
-    require_able(philosopher)
-    require_skill(philosopher, Skill.PHILOSOPHER)
-    idea = goods.take_one(philosopher, read_idea(words))
-    table = partial(skills.argue, opponent=opponent)
-    result, report = check(Hand(scene, words), Skill.PHILOSOPHER, die_of(philosopher), table)
-    spent = Text(
-        "larp-argued",
-        name=philosopher.name,
-        rank=Text(f"larp-rank-{opponent}"),
-        idea=Text(f"larp-good-{idea}"),
-    )
-    return result, lines(report, spent)
+def argue_with_rank(scene: Play, words: Words, philosopher: Character, rank: Rank) -> tuple[Result, Arg]:
+    idea = spend_idea(words, philosopher)
+    return _roll(Hand(scene, words), philosopher, idea, rank)
 
 
 def argue_with(
     scene: Play, words: Words, philosopher: Character, opponent: Character, fight: int | None = None
 ) -> tuple[Result, Arg] | None:
-    """`None` if a battle begins instead."""
-    if can_debate(opponent) or scene.state.debate_of(opponent):
-        open_debate(scene, words, philosopher, opponent, fight)
-        return None
-    return argue_with_rank(scene, words, philosopher, opponent.rank)
+    """`None` if a battle begins instead. Only an idea put at risk may reveal which it is."""
+    idea = spend_idea(words, philosopher)
+    hand = Hand(scene, words)
+    words.finish()
+    require_ready_to_debate(scene, philosopher, opponent)
+    foresee_skill(
+        scene,
+        Skill.PHILOSOPHER,
+        philosopher.applied,
+        lambda throw: skills.argue(throw(), opponent.rank),
+        Text("larp-odds-unless-debate"),
+    )
+    if not _can_debate(opponent):
+        return _roll(hand, philosopher, idea, opponent.rank)
+    hand.withhold(philosopher.applied)
+    open_debate(scene, philosopher, opponent, idea, fight)
+    return None
 
 
-def open_debate(
-    scene: Play, words: Words, first: Character, second: Character, fight: int | None = None
-) -> None:
-    for each in (first, second):
+def spend_idea(words: Words, philosopher: Character) -> Good:
+    require_able(philosopher)
+    require_skill(philosopher, Skill.PHILOSOPHER)
+    die_of(philosopher)
+    return goods.take_one(philosopher, read_idea(words))
+
+
+def require_ready_to_debate(scene: Play, *characters: Character) -> None:
+    """Only what anyone on the field can see."""
+    for each in characters:
         require_able(each)
         if scene.state.debate_of(each):
             raise Refusal("larp-in-debate", name=each.name)
-        if not can_debate(each):
-            raise Refusal("larp-debate-needs")
-    stake = goods.take_one(first, read_idea(words))
+
+
+def open_debate(
+    scene: Play, first: Character, second: Character, stake: Good, fight: int | None = None
+) -> None:
     debate = Debate(scene.state.new_id(), (first.id, second.id), [stake], fight)
     scene.state.debates.append(debate)
     scene.say(
@@ -63,3 +69,20 @@ def open_debate(
         ),
         button("concede", f"concede #{debate.id}"),
     )
+
+
+def _can_debate(character: Character) -> bool:
+    has_idea = any(idea in character.goods for idea in IDEAS)
+    return Skill.PHILOSOPHER in character.skills and character.has_die and has_idea
+
+
+def _roll(hand: Hand, philosopher: Character, idea: Good, opponent: Rank) -> tuple[Result, Arg]:
+    table = partial(skills.argue, opponent=opponent)
+    result, report = check(hand, Skill.PHILOSOPHER, philosopher.applied, table)
+    spent = Text(
+        "larp-argued",
+        name=philosopher.name,
+        rank=Text(f"larp-rank-{opponent}"),
+        idea=Text(f"larp-good-{idea}"),
+    )
+    return result, lines(report, spent)

@@ -32,15 +32,15 @@ def describe_cycle(scene: Play) -> Arg:
 def begin_cycle(scene: Play) -> None:
     game = scene.state
     game.cycle, game.cycle_began = game.cycle + 1, scene.now
-    ideas = 0
     for each in game.characters.values():
         each.awarded = each.brews = each.crafts = 0
         each.crafted, each.project = [], None
         if Skill.PHILOSOPHER in each.skills and each.certified and not each.dead:
             goods.add(each, Good.IDEA, len(each.applied))
-            ideas += len(each.applied)
-    if ideas:
-        produced = Text("larp-cycle-ideas", count=ideas)
-        scene.say(lines(describe_cycle(scene), produced), button("elements", "element random"))
+    # No count of the ideas: with the dice in plain sight, it would point to the philosophers.
+    if any(Good.IDEA in each.goods for each in game.characters.values()):
+        scene.say(
+            lines(describe_cycle(scene), Text("larp-cycle-ideas")), button("elements", "element random")
+        )
     else:
         scene.say(describe_cycle(scene))

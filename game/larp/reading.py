@@ -83,7 +83,7 @@ def target(scene: Play, words: Words) -> Character:
     """The character named, or that of the person mentioned."""
     found = maybe_character(scene, words, by_part=True)
     if not (found := found or (played_by(scene, scene.mentioned.id) if scene.mentioned else None)):
-        raise Refusal("larp-who")
+        raise Refusal("larp-who" if words or scene.mentioned else "larp-name-someone")
     return found
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.larp.naming import die_name, face_name
 from game.larp.state import Character, Item, Larp
-from game.larp.terms import Good, Kind, Role, Skill, Timer, Wound
-from game.larp.throwing import die_name, face_name
+from game.larp.terms import Good, Kind, Skill, Timer, Wound
 from game.table.ruleset import Sheet
 from game.text import Arg, Joined, Moment, Text
 
@@ -48,7 +48,7 @@ def public_lines(game: Larp, character: Character) -> Iterator[Arg]:
         looks.append(die_name(character.applied))
     states = {
         "state-uncertified": not character.certified,
-        "state-dead": character.dead,
+        "state-in-hades": character.dead,
         f"wound-{character.wound}": character.wound is not Wound.NONE and not character.dead,
         "state-unconscious": character.unconscious,
         "state-bound": character.bonds,
@@ -93,16 +93,12 @@ def passport(game: Larp, character: Character, full: bool) -> Arg:
     return Joined([Text("larp-heading", name=character.name), *body], "\n")
 
 
-def may_read(game: Larp, character: Character, user_id: int, is_gm: bool) -> bool:
-    return is_gm or character.owner_id == user_id or game.has_role(user_id, Role.REGIONAL)
-
-
 def sheets(game: Larp, user_id: int, is_gm: bool) -> list[Sheet]:
     return [
         Sheet(
             each.name,
             each.owner_id,
-            list((full_lines if may_read(game, each, user_id, is_gm) else public_lines)(game, each)),
+            list((full_lines if game.may_read(each, user_id, is_gm) else public_lines)(game, each)),
         )
         for each in game.characters.values()
     ]

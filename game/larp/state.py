@@ -239,5 +239,9 @@ class Larp:
     def has_role(self, user_id: int, role: Role) -> bool:
         return user_id in self.staff and role in self.staff[user_id].roles
 
+    def may_read(self, character: Character, user_id: int, is_gm: bool) -> bool:
+        """The whole passport, with its skills and goods."""
+        return is_gm or character.owner_id == user_id or self.has_role(user_id, Role.REGIONAL)
+
 
 Play: TypeAlias = Scene[Larp]

@@ -1,14 +1,16 @@
-"""A roll as the players see it: foreseen with its odds, thrown or entered, and shown with its arithmetic."""
+"""A roll as the players see it: thrown or entered, and shown with its arithmetic."""
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from game.larp.actors import require_role
+from game.larp.naming import die_name, face_name, side_names
+from game.larp.previews import foresee_fight, foresee_skill
 from game.larp.rules import die, odds, skills
 from game.larp.rules.contests import Contestant, leader, wound_for
 from game.larp.state import Character, Play
 from game.larp.terms import Result, Role, Skill, Wound
-from game.table.odds import describe_chances
+from game.table.preview import no_dice
 from game.table.words import Words
 from game.text import Arg, Joined, Refusal, Text, lines
 
@@ -43,19 +45,17 @@ class Hand:
             raise Refusal("larp-no-such-face", face=face_name(face), die=die_name(applied))
         return face
 
+    def withhold(self, applied: Collection[int]) -> None:
+        """No throw is needed, for a secret reason. A preview or an entered face must not show that."""
+        if self.entered is not None or self.scene.dice is no_dice:
+            self.throw(applied)
+            self.mark()
+
     def mark(self) -> Arg | None:
         """The last line of a result."""
         if self.entered:
             raise Refusal("larp-faces-too-many")
         return None if self.entered is None else Text("larp-real-die")
-
-
-def face_name(face: int) -> Arg:
-    return face or Text("larp-blank")
-
-
-def die_name(applied: Collection[int]) -> str:
-    return "[" + "".join(str(die.face_on(side, applied) or "·") for side in range(1, die.SIDES + 1)) + "]"
 
 
 def die_of(character: Character) -> list[int]:
@@ -66,16 +66,6 @@ def die_of(character: Character) -> list[int]:
 
 def success_faces(character: Character, skill: Skill) -> Collection[int]:
     return character.success_faces.get(skill, skills.SUCCESS_FACES[skill])
-
-
-def _foresee(hand: Hand, skill: Skill, applied: Collection[int], play: Callable[[die.Throw], Result]) -> None:
-    def chances() -> Arg:
-        found = odds.outcomes(play, odds.faces(applied))
-        return describe_chances(
-            (Text(f"larp-result-{each}"), found[each]) for each in Result if each in found
-        )
-
-    hand.scene.foresee(Joined([Text(f"larp-skill-{skill}"), die_name(applied)], " "), chances)
 
 
 def _report(hand: Hand, skill: Skill, applied: Collection[int], result: Result, faces: list[int]) -> Arg:
@@ -93,7 +83,7 @@ def check(
     hand: Hand, skill: Skill, applied: Collection[int], table: Callable[[int], Result]
 ) -> tuple[Result, Arg]:
     """One throw against a skill's table."""
-    _foresee(hand, skill, applied, lambda throw: table(throw()))
+    foresee_skill(hand.scene, skill, applied, lambda throw: table(throw()))
     face = hand.throw(applied)
     return table(face), _report(hand, skill, applied, table(face), [face])
 
@@ -101,7 +91,7 @@ def check(
 def treatment(
     hand: Hand, applied: Collection[int], treat: Callable[[die.Throw, Collection[int]], skills.Treatment]
 ) -> tuple[skills.Treatment, Arg]:
-    _foresee(hand, Skill.MEDIC, applied, lambda throw: treat(throw, applied).result)
+    foresee_skill(hand.scene, Skill.MEDIC, applied, lambda throw: treat(throw, applied).result)
     done = treat(partial(hand.throw, applied), applied)
     return done, _report(hand, Skill.MEDIC, applied, done.result, done.faces)
 
@@ -129,21 +119,6 @@ def roll_side(hand: Hand, side: Sequence[Contestant]) -> tuple[int, Arg]:
     return sum(scores), lines(*shown)
 
 
-def _side_name(side: Sequence[Contestant], unnamed: Arg) -> Arg:
-    if not side[0].name:
-        return unnamed
-    return Text("larp-with-helpers", name=side[0].name) if len(side) > 1 else side[0].name
-
-
-def side_names(first: Sequence[Contestant], second: Sequence[Contestant]) -> tuple[Arg, Arg]:
-    return _side_name(first, Text("larp-first-side")), _side_name(second, Text("larp-second-side"))
-
-
-def _matchup(first: Sequence[Contestant], second: Sequence[Contestant]) -> Arg:
-    dice = [" + ".join(die_name(each.applied) for each in side) for side in (first, second)]
-    return Text("larp-matchup", first=dice[0], second=dice[1])
-
-
 def verdict(names: tuple[Arg, Arg], winner: int | None, wound: Wound) -> Arg:
     if winner is None:
         return Text("larp-fight-tie")
@@ -153,37 +128,10 @@ def verdict(names: tuple[Arg, Arg], winner: int | None, wound: Wound) -> Arg:
 def clash(hand: Hand, first: Sequence[Contestant], second: Sequence[Contestant]) -> tuple[int, Arg]:
     """A fight: the first side's margin, and the report."""
     names = side_names(first, second)
-
-    def chances() -> Arg:
-        margins = sorted(odds.margins(first, second).items(), reverse=True)
-        ends = odds.merged(((leader(margin), wound_for(margin)), chance) for margin, chance in margins)
-        return describe_chances(
-            (
-                Text("larp-tie")
-                if winner is None
-                else Text("larp-odds-hurt", name=names[1 - winner], wound=Text(f"larp-wound-{wound}")),
-                chance,
-            )
-            for (winner, wound), chance in ends.items()
-        )
-
-    hand.scene.foresee(_matchup(first, second), chances)
+    foresee_fight(hand.scene, first, second)
     (ours, our_rolls), (theirs, their_rolls) = roll_side(hand, first), roll_side(hand, second)
     margin = ours - theirs
     totals = Text("larp-totals", first=_number(ours), second=_number(theirs), margin=abs(margin))
     return margin, lines(
         verdict(names, leader(margin), wound_for(margin)), totals, our_rolls, their_rolls, hand.mark()
-    )
-
-
-def foresee_debate(
-    scene: Play, first: Contestant, second: Contestant, rounds: int = 0, wins: tuple[int, int] = (0, 0)
-) -> None:
-    names = side_names([first], [second])
-    scene.foresee(
-        _matchup([first], [second]),
-        lambda: describe_chances(
-            (Text("larp-tie") if winner is None else names[winner], chance)
-            for winner, chance in sorted(odds.debate_winners(first, second, rounds, wins).items(), key=str)
-        ),
     )

@@ -53,7 +53,7 @@ async def test_two_cycles(stage, group, gm, fox, owl):
     await gm.send("/larp цикл каждые 2 часа")
     await stage.restart(after=2 * 3600)
     await stage.wait(2)
-    assert "Новых идей у философов: 2" in group.find("Цикл 2").text
+    assert "новые идеи" in group.find("Цикл 2").text
     stage.script_dice(1, 5, 2)
     await gm.press(group.last, "Стихии по жребию")
     assert "Убийство" in await fox.private.send("/larp заколоть Тинкуса")

@@ -31,9 +31,7 @@ def _describe(scene: Play, army: Army) -> Arg:
 def muster(scene: Play, words: Words) -> None:
     armies = scene.state.armies
     if not words:
-        scene.answer(
-            lines(*[_describe(scene, army) for army in armies.values()] or [Text("larp-which-army")])
-        )
+        scene.answer(lines(*[_describe(scene, army) for army in armies.values()] or [Text("larp-no-armies")]))
         return
     name = valid_name(words.until(":", ","))
     if not (army := armies.get(fold(name))):
@@ -94,7 +92,7 @@ def territory(scene: Play, words: Words) -> None:
     lands = scene.state.territories
     if not words:
         held = [Text("larp-holds", territory=land, holder=holder) for land, holder in lands.items()]
-        scene.answer(lines(*held) if held else "—")
+        scene.answer(lines(*held) if held else Text("larp-no-territories"))
         return
     require_role(scene, Role.MARSHAL)
     land = territory_named(scene, words.until(":"))

@@ -61,13 +61,14 @@ def teach(scene: Play, words: Words) -> None:
 @action("diary, дневник, recipes, рецепты", en="diary", ru="дневник", covert=True)
 def diary(scene: Play, words: Words) -> None:
     if scene.is_gm and not words:
-        scene.answer(Joined([each.name for each in scene.state.recipes.values()] or ["—"]))
+        names = [each.name for each in scene.state.recipes.values()]
+        scene.answer(Joined(names) if names else Text("larp-no-recipes"))
         return
     entries = [
         Text("larp-recipe", name=each.name, components=amounts(each.components.items()), effect=each.effect)
         for each in _diary(scene.state, actor(scene, words))
     ]
-    for entry in entries or [Text("larp-unknown-recipe")]:
+    for entry in entries or [Text("larp-diary-empty")]:
         scene.answer(entry)
 
 

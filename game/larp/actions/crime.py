@@ -18,7 +18,8 @@ from game.text import Arg, Refusal, Text, lines
 def _report(scene: Play, culprit: Character, victim: Character, what: Arg) -> None:
     scene.answer(what)
     if not scene.is_gm:
-        scene.whisper("gm", lines(Text("larp-culprit", culprit=culprit.name, victim=victim.name), what))
+        # Under a spoiler, as a GM may be playing the victim.
+        scene.whisper("gm", Text("larp-culprit", victim=victim.name, culprit=culprit.name, what=what))
 
 
 @action("stun, оглушить, оглушаю, оглушение", en="stun Tinkus", ru="оглушить Тинкуса", covert=True)

@@ -94,7 +94,7 @@ def fallen(scene: Play, words: Words) -> None:
     """Puts names to losses that are already counted."""
     battle = read_battle(scene, words)
     if not (dancers := characters(scene, words, by_part=True)):
-        raise Refusal("larp-who")
+        raise Refusal("larp-who" if words else "larp-name-someone")
     for dancer in dancers:
         _remove(scene, battle, battle.contingents, dancer)
     names = Joined(dancer.name for dancer in dancers[: limits.CLAUSES])

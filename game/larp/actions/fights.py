@@ -6,6 +6,7 @@ from game.larp.arguing import argue_with
 from game.larp.checks import require_free, require_skill
 from game.larp.conditions import hurt, start
 from game.larp.declaring import action, button
+from game.larp.previews import foresee_characters_fight
 from game.larp.reading import by_id, characters, maybe_character, played_by, target
 from game.larp.rules import contests, skills
 from game.larp.state import Character, Defeat, Fight, Play, Side
@@ -145,6 +146,7 @@ def accept(scene: Play, words: Words) -> None:
     first, second = (_members(scene, side) for side in fight.sides)
     for each in first + second:
         die_of(each)
+    foresee_characters_fight(scene, first, second)
     margin, report = clash(hand, [*map(contests.fighter, first)], [*map(contests.fighter, second)])
     _conclude(scene, fight, contests.leader(margin), contests.wound_for(margin), report)
 

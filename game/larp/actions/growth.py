@@ -5,24 +5,32 @@ from game.larp.actors import actor, certified, has_role
 from game.larp.checks import require_alive
 from game.larp.cycles import begin_cycle, describe_cycle, require_cycle
 from game.larp.declaring import action, button
-from game.larp.reading import target
+from game.larp.naming import die_name
+from game.larp.reading import require_step, target
+from game.larp.rules.clocks import MINUTE
 from game.larp.rules.die import PRICES, SIDES, points_granted
 from game.larp.state import Character, Play
 from game.larp.terms import Role
-from game.larp.throwing import die_name, die_of
+from game.larp.throwing import die_of
 from game.larp.vocabulary import POINTS, STICKERS
 from game.table.words import Words
 from game.text import Refusal, Text, lines
 
-SHORTEST_CYCLE, LONGEST_CYCLE = 10, 7 * 24 * 60
+SHORTEST_CYCLE, LONGEST_CYCLE = 10, 7 * 24 * 60  # minutes
 
 
 @action(
     "next, новый цикл, next cycle, new cycle, следующий цикл", en="next cycle", ru="новый цикл", gm_only=True
 )
 def advance(scene: Play, words: Words) -> None:
-    limits.require_within(limits.CYCLES, scene.state.cycle + 1, "cycles")
-    begin_cycle(scene)
+    game = scene.state
+    confirmed = require_step(words, game.cycle)
+    limits.require_within(limits.CYCLES, game.cycle + 1, "cycles")
+    if game.cycle and scene.now < game.cycle_began + SHORTEST_CYCLE * MINUTE and not confirmed:
+        anyway = button("next-cycle", f"next step {game.cycle}", cycle=game.cycle + 1)
+        scene.answer(Text("larp-cycle-just-began", cycle=game.cycle), anyway)
+    else:
+        begin_cycle(scene)
 
 
 @action("cycle, цикл", en="cycle every 240", ru="цикл каждые 240")

@@ -7,7 +7,7 @@ from game.larp.declaring import action, button
 from game.larp.fields import free_name, read_correction, read_field
 from game.larp.reading import clauses, maybe_character, played_by, target
 from game.larp.rules.die import STARTING_SKILLS
-from game.larp.sheets import may_read, passport
+from game.larp.sheets import passport
 from game.larp.state import Character, Official, Play
 from game.larp.terms import Role
 from game.larp.vocabulary import STICKERS
@@ -19,7 +19,7 @@ from game.text import Joined, Refusal, Text, lines, shorten
 
 def _show(scene: Play, character: Character) -> None:
     """Skills and goods never reach the group."""
-    full = may_read(scene.state, character, scene.actor.id, scene.is_gm)
+    full = scene.state.may_read(character, scene.actor.id, scene.is_gm)
     scene.answer(passport(scene.state, character, full and scene.in_private))
     if full and not scene.in_private:
         scene.whisper(scene.actor.id, passport(scene.state, character, full=True))
@@ -53,6 +53,10 @@ def register(scene: Play, words: Words) -> None:
     game.characters[character.id] = character
     if official:
         _issue(scene, character)
+        if not owner:
+            scene.answer(Text("larp-npc"))
+            if scene.in_private and len(game.characters) == 1:  # likely a player who has no table yet
+                scene.answer(Text("larp-own-table"))
         return
     # Certified from the private copy, which shows what is being signed.
     certify = button("certify", f"certify #{character.id}")
@@ -95,7 +99,9 @@ def certify(scene: Play, words: Words) -> None:
 def show(scene: Play, words: Words) -> None:
     person = scene.mentioned or scene.actor
     if not (character := maybe_character(scene, words, by_part=True) or played_by(scene, person.id)):
-        raise Refusal("larp-who") if words or scene.is_gm else Refusal("larp-no-passport")
+        if words or scene.mentioned:
+            raise Refusal("larp-who")
+        raise Refusal("larp-name-someone" if scene.is_gm else "larp-no-passport")
     _show(scene, character)
 
 

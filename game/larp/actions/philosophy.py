@@ -5,16 +5,17 @@ from fractions import Fraction
 from game.dice.source import choose
 from game.larp import limits
 from game.larp.actors import acting, actor_and_target, certified, has_role
-from game.larp.arguing import argue_with, argue_with_rank, open_debate
+from game.larp.arguing import argue_with, argue_with_rank, open_debate, require_ready_to_debate, spend_idea
 from game.larp.conditions import close_debate
 from game.larp.declaring import action, button
+from game.larp.previews import foresee_round
 from game.larp.reading import by_id, characters, maybe_character, note, require_step, target
 from game.larp.rules import contests, goods, odds
 from game.larp.sheets import received
 from game.larp.state import Character, Debate, Play
 from game.larp.terms import ELEMENTS, Good, Role
-from game.larp.throwing import Hand, foresee_debate, roll_side
-from game.larp.vocabulary import ELEMENT_WORDS, read, read_idea, read_rank
+from game.larp.throwing import Hand, roll_side
+from game.larp.vocabulary import ELEMENT_WORDS, read, read_rank
 from game.table.odds import describe_chances
 from game.table.words import VERSUS, Words
 from game.text import Arg, Refusal, Text, lines
@@ -42,7 +43,11 @@ def argue(scene: Play, words: Words) -> None:
 
 @action("debate, батл, баттл, философский батл, диспут", en="debate Tinkus fire", ru="батл с Тинкусом огонь")
 def start_debate(scene: Play, words: Words) -> None:
-    open_debate(scene, words, *actor_and_target(scene, words))
+    """Anyone may be invited: a refusal here would tell of their skills."""
+    first, second = actor_and_target(scene, words)
+    idea = spend_idea(words, first)
+    require_ready_to_debate(scene, first, second)
+    open_debate(scene, first, second, idea)
 
 
 def _read_debate(scene: Play, words: Words) -> tuple[Debate, Character, Character]:
@@ -65,7 +70,7 @@ def stake(scene: Play, words: Words) -> None:
     acting(scene, defender)
     if len(debate.stakes) > 1:
         raise Refusal("larp-stale")
-    debate.stakes.append(goods.take_one(defender, read_idea(words)))
+    debate.stakes.append(spend_idea(words, defender))
     _open_round(scene, debate, None)
 
 
@@ -101,7 +106,7 @@ def play_round(scene: Play, words: Words) -> None:
     if len(debate.stakes) == 1:
         raise Refusal("larp-waiting", name=second.name)
     hand, pair = Hand(scene, words).for_both_sides(), (contests.debater(first), contests.debater(second))
-    foresee_debate(scene, *pair, debate.rounds, debate.wins)
+    foresee_round(scene, debate)
     (ours, our_roll), (theirs, their_roll) = (roll_side(hand, [each]) for each in pair)
     debate.rounds, debate.wins = debate.rounds + 1, contests.after_round(debate.wins, ours - theirs)
     leader = contests.leader(ours - theirs)
@@ -167,7 +172,7 @@ def element(scene: Play, words: Words) -> None:
 
 
 def _draw_elements(scene: Play, holders: list[Character]) -> None:
-    raw = [each for each in holders for _ in range(min(each.goods.get(Good.IDEA, 0), limits.DRAWS))]
+    raw = [each for each in holders for _ in range(min(each.goods.get(Good.IDEA, 0), limits.DRAWS + 1))]
     if not raw:
         raise Refusal("larp-no-raw-ideas")
     scene.foresee(
@@ -179,7 +184,7 @@ def _draw_elements(scene: Play, holders: list[Character]) -> None:
     for holder in raw[: limits.DRAWS]:
         goods.add(holder, Good.IDEA, -1)
         goods.add(holder, choose(scene.dice, ELEMENTS))
-    scene.answer(Text("larp-elements-drawn", count=len(raw[: limits.DRAWS])))
+    scene.answer(Text("larp-elements-drawn" if len(raw) <= limits.DRAWS else "larp-elements-partly-drawn"))
 
 
 @action(

@@ -8,12 +8,14 @@ from functools import partial
 from game.larp import limits
 from game.larp.actions.fights import flee
 from game.larp.declaring import action
+from game.larp.naming import die_name, side_names
+from game.larp.previews import foresee_debate
 from game.larp.rules import contests, odds, skills
 from game.larp.rules.contests import Contestant
 from game.larp.rules.die import SIDES, first_stickers
 from game.larp.state import Play
 from game.larp.terms import Rank, Result, Skill, Wound
-from game.larp.throwing import Hand, check, clash, die_name, foresee_debate, roll_side, side_names, treatment
+from game.larp.throwing import Hand, check, clash, roll_side, treatment
 from game.larp.vocabulary import SKILLS, STICKERS, read, read_rank, read_wound
 from game.table.odds import describe_chances
 from game.table.words import VERSUS, Words

@@ -60,6 +60,6 @@ def hand_over(scene: Play, words: Words) -> None:
     found = [] if words.take("nothing", "ничего", "пусто") else things(words, victim)
     for thing, count in found:
         goods.move(scene.state, victim, robber, thing, count)
-    what = amounts(found) if found else "—"
-    tell(scene, robber, Text("larp-loot", name=victim.name, what=what))
-    scene.answer(Text("larp-lost", name=victim.name, what=what))
+    loot = Text("larp-loot" if found else "larp-no-loot", name=victim.name, what=amounts(found))
+    tell(scene, robber, loot)
+    scene.answer(loot)

@@ -33,10 +33,12 @@ class Contestant:
         return face + sum(self.modifiers(face).values())
 
 
+def onlookers_view(character: Character) -> Contestant:
+    return Contestant(character.applied, wound=character.wound, name=character.name)
+
+
 def debater(character: Character) -> Contestant:
-    return Contestant(
-        character.applied, charms=character.charms(Charm.LUCK), wound=character.wound, name=character.name
-    )
+    return replace(onlookers_view(character), charms=character.charms(Charm.LUCK))
 
 
 def fighter(character: Character) -> Contestant:

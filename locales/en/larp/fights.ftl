@@ -1,5 +1,5 @@
 larp-challenged =
-    ⚔️ <b>{ $challenger } challenges: { $defender }.</b>
+    ⚔️ <b>{ $challenger } challenges { $defender }!</b>
     Call for help, flee or make a deal before accepting.
 larp-calls = <b>{ $name } calls for help!</b> Places: { $places }. Accept once your side is ready.
 larp-joined = { $name } joins in. The side: { $side }.
@@ -12,7 +12,7 @@ larp-fight-over = That fight is already over.
 larp-fight-off = { $name }: the fight is off.
 larp-fight-stands = { $name }: the challenge stands.
 larp-always-fights = An enchanted item makes its owner accept every fight.
-larp-must-fight = Each way out is tried once, and before accepting. Now it's a fight.
+larp-must-fight = Each way out is tried once, and only before accepting.
 larp-fight-tie = <b>A tie: the fighters part.</b>
 larp-fight-won-none = <b>{ $winner } wins.</b> { $loser }: no wounds.
 larp-fight-won-light = <b>{ $winner } wins.</b> { $loser }: light wounds.

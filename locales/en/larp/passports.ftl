@@ -8,7 +8,7 @@ larp-sheet-location = Taken to: { $place }
 larp-sheet-cycle = This cycle: points { $awarded }, brews { $brews }, crafts { $crafts }
 larp-art = art, valued at { $value }
 larp-art-unmarked = art, awaiting appraisal
-larp-register-usage = A passport is a name, a colon and its fields: <code>register Kleo: 1 face, warrior, 10 drachmas</code>.
+larp-register-usage = A passport is a name, a colon and its fields: <code>/larp register Kleo: 1 face, warrior, 10 drachmas</code>.
 larp-bad-field = I can't read a field. Put commas between them: <code>3 faces, medic, 10 drachmas, 5 plantain, +1 in combat</code>.
 larp-too-many-skills = A character starts with two skills at most.
 larp-one-character = A player has one living character, and here that is { $name }.
@@ -22,10 +22,10 @@ larp-staff-marshal =
 larp-staff-regional =
     Regional GMs: { $names }
     Mention a person to appoint them; add <code>off</code> to dismiss.
-larp-no-cycle = The first cycle hasn't begun. The GM starts it with <code>next cycle</code>.
-larp-cycle = <b>Cycle { $cycle }.</b> Feat points each: up to { $cycle }. Art and magic items: until { $until }.
+larp-no-cycle = The first cycle hasn't begun. The GM starts it with <code>/larp next cycle</code>.
+larp-cycle = <b>Cycle { $cycle }.</b> A character's feat points stop at { $cycle }. Art and magic items are made until { $until }.
 larp-cycle-next = The next cycle: { $at }.
-larp-cycle-ideas = The philosophers' new ideas: { $count }. A regional GM chooses their elements.
+larp-cycle-ideas = Philosophers get new ideas. A regional GM chooses their elements.
 larp-points-capped = In cycle { $cycle } a character's feat points stop at { $cycle }.
 larp-awarded = <b>{ $name }: +{ $granted }</b> for a feat. Points: { $before } + { $granted } = { $points }.
 larp-six-faces = A die has six faces at most.
@@ -39,3 +39,7 @@ larp-stuck = { $name }: the die is now { $die }.
 larp-button-certify = Certify (GM)
 larp-button-buy = Buy a sticker
 larp-button-stick = Stick on { $face }
+larp-cycle-just-began = Cycle { $cycle } has only just begun. Begin another?
+larp-button-next-cycle = Begin cycle { $cycle }
+larp-npc = This is an NPC, played by the GM. To give a player a passport, mention them when you register it.
+larp-own-table = You are this table's GM. To apply for someone else's game, send /larp in its group and apply again.

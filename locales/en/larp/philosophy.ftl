@@ -1,9 +1,8 @@
 larp-argued = { $name } argues. Opponent: { $rank }. Spent: { $idea }.
 larp-in-debate = { $name } is already in a philosophical battle.
-larp-debate-needs = A philosophical battle takes two philosophers, each with an idea to stake.
 larp-debate-opened =
     <b>A philosophical battle: { $first } and { $second }.</b>
-    { $first } stakes: { $idea }. { $second }, choose your stake.
+    { $first } stakes: { $idea }. { $second }, choose your stake, or concede and keep your ideas.
 larp-no-debate = No such philosophical battle is under way.
 larp-debaters-only = That is for the two philosophers, or a marshal.
 larp-round = <b>Round { $number }.</b> A thesis, a reply, then the dice.
@@ -14,7 +13,7 @@ larp-debate-off = The philosophical battle ends with no winner, and the stakes g
 larp-conceded = It was not played out.
 larp-which-element = Name an idea's element: fire, air, earth, water or ether.
 larp-no-raw-ideas = Not that many ideas are waiting for an element.
-larp-elements-drawn = Ideas given an element by lot: { $count }. See your passports.
+larp-elements-drawn = The ideas' elements are drawn. See your passports.
 larp-prompt-any = Say what you believe.
 larp-prompt-fire_idea-0 = Only what blazes is alive.
 larp-prompt-fire_idea-1 = One spark outargues a library.
@@ -34,3 +33,4 @@ larp-prompt-ether_idea-2 = The stars have already agreed with me.
 larp-button-stake = Stake: { $idea }
 larp-button-concede = Concede
 larp-button-elements = Elements by lot
+larp-elements-partly-drawn = There are too many ideas for one draw. Repeat it: <code>/larp element random</code>.

@@ -73,3 +73,4 @@ larp-modifier-warrior = Warrior
 larp-modifier-ability = ability
 larp-modifier-charm = charm
 larp-modifier-wound = wound
+larp-state-in-hades = dead

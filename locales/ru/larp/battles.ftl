@@ -1,6 +1,6 @@
 larp-army = <b>{ $army }</b>: { $size }. Генерал: { $general }. Трек: { $track }
-larp-army-usage = Армии нужны численность и трек: <code>армия Рим: 12, трек Железный марш</code>.
-larp-which-army = Назовите заявленную армию. Заявка: <code>армия Рим: 12, трек Железный марш</code>.
+larp-army-usage = Армии нужны численность и трек: <code>/larp армия Рим: 12, трек Железный марш</code>.
+larp-which-army = Назовите заявленную армию. Заявка: <code>/larp армия Рим: 12, трек Железный марш</code>.
 larp-track-taken = У каждой армии должен быть свой трек.
 larp-one-army = Генерал ведёт одну армию.
 larp-generals-only = { $army }: это может только генерал армии или маршал.
@@ -23,8 +23,8 @@ larp-loss = { $army }, { $cause }: { $before } − { $lost } = { $after }.
 larp-loss-dancers = ошибки в танце
 larp-loss-general = ошибка генерала, 50%
 larp-loss-order = не в свою очередь, 50% стороны
-larp-not-dancing = { $name }: среди этих танцующих не значится.
-larp-name-the-fallen = { $army }: маршалу нужно назвать выбывших, ещё { $count }: <code>выбыли ИМЯ, ИМЯ</code>.
+larp-not-dancing = { $name } не танцует в этом строю.
+larp-name-the-fallen = { $army }: маршалу нужно назвать выбывших, ещё { $count }: <code>/larp выбыли ИМЯ, ИМЯ</code>.
 larp-fallen = Покидают поле: { $names }.
 larp-recounted = Маршал пересчитал строй.
 larp-surrendered = { $army }: капитуляция.
@@ -45,3 +45,5 @@ larp-button-fate-unhurt = Без ран
 larp-button-fate-light = Лёгкие раны
 larp-button-fate-heavy = Тяжёлые раны
 larp-button-fate-dead = Смерть
+larp-no-territories = Владельцев у земель пока нет.
+larp-no-armies = Армий пока нет. Заявка: <code>/larp армия Рим: 12, трек Железный марш</code>.

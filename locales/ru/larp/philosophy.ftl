@@ -1,9 +1,8 @@
 larp-argued = { $name } рулится. Оппонент: { $rank }. Потрачена { $idea }.
 larp-in-debate = { $name } уже в философском батле.
-larp-debate-needs = Для батла нужны два философа, и у каждого — идея для ставки.
 larp-debate-opened =
     <b>Философский батл: { $first } и { $second }.</b>
-    Ставка — { $idea }. { $second }, выберите свою.
+    Ставка — { $idea }. { $second }, выберите свою или уступите, не рискуя идеями.
 larp-no-debate = Такой батл сейчас не идёт.
 larp-debaters-only = Это дело двух философов или маршала.
 larp-round = <b>Раунд { $number }.</b> Тезис, ответ, затем кубы.
@@ -14,7 +13,7 @@ larp-debate-off = Батл окончен без победителя, став�
 larp-conceded = Доигрывать не стали.
 larp-which-element = Назовите стихию идеи: огонь, воздух, земля, вода или эфир.
 larp-no-raw-ideas = Столько идей без стихии нет.
-larp-elements-drawn = Идей получили стихию по жребию: { $count }. Загляните в паспорта.
+larp-elements-drawn = Стихии идей разыграны. Загляните в паспорта.
 larp-prompt-any = Скажите, во что верите.
 larp-prompt-fire_idea-0 = Живо лишь то, что пылает.
 larp-prompt-fire_idea-1 = Одна искра убедительнее библиотеки.
@@ -34,3 +33,4 @@ larp-prompt-ether_idea-2 = Звёзды со мной уже согласили�
 larp-button-stake = Ставка: { $idea }
 larp-button-concede = Уступить
 larp-button-elements = Стихии по жребию
+larp-elements-partly-drawn = Стихии разыграны не для всех идей: их слишком много. Повторите: <code>/larp стихия случайно</code>.

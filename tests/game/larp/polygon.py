@@ -31,6 +31,10 @@ class Polygon(Game):
     def gm(self, line, *faces, **options):
         return self.play(GM, line, *faces, **options)
 
+    def next_cycle(self):
+        self.wait(HOUR)
+        return self.gm("next cycle")
+
     def covertly(self, person, line, *faces):
         return self.play(person, line, *faces, private=True)
 

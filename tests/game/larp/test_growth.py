@@ -66,9 +66,24 @@ def test_awards_stop_at_the_number_of_the_cycle():
     assert "0 + 1 = 1" in game.gm("award Kleo 5")
     with refused("points-capped"):
         game.gm("award Kleo")
-    game.gm("next cycle")
-    game.gm("next cycle")
+    game.next_cycle()
+    game.next_cycle()
     assert "1 + 3 = 4" in game.gm("award Kleo 5")
+
+
+def test_a_cycle_that_has_just_begun_ends_only_once_confirmed():
+    game = Polygon()
+    anyway = game.gm("next cycle").choices["Begin cycle 2"]
+    assert game.state.cycle == 1
+    assert "Cycle 2" in game.gm(anyway).to("table")
+    with refused("stale"):
+        game.gm(anyway)
+
+
+def test_a_player_alone_with_the_bot_is_told_that_this_is_no_application():
+    game = Polygon()
+    assert "send /larp in its group" in game.gm("register Kleo: 1 face", private=True).to("actor")
+    assert "group" not in game.gm("register Xena: 1 face", private=True)
 
 
 def test_kleo_beats_tinkus_and_buys_a_two():
@@ -86,7 +101,7 @@ def test_kleo_beats_tinkus_and_buys_a_two():
 
 def test_four_deeds_in_the_second_cycle_buy_gansius_a_three_and_a_four():
     game = Polygon("Gansius: 2 faces")
-    game.gm("next cycle")
+    game.next_cycle()
     game.gm("award Gansius 4")
     game.gm("sticker Gansius")
     game.gm("sticker Gansius")

@@ -35,7 +35,7 @@ def test_a_failure_uses_the_components(game):
 
 def test_with_one_recipe_the_gm_picks_the_wrong_potion(game):
     told = game.play(FOX, "brew Nectar", 4).to("gm")
-    game.gm(told.partition("Choose it: ")[2].replace("RECIPE.", "Hemlock"))
+    game.gm(told.partition("Choose it: /larp ")[2].replace("RECIPE.", "Hemlock"))
     assert carried(game["Kleo"]) == {"Hemlock": 1}
 
 
@@ -46,7 +46,7 @@ def test_one_session_of_ten_attempts_a_cycle(game):
         game.play(FOX, "brew Nectar", 1)
     with refused("brewed-enough"):
         game.play(FOX, "brew Nectar")
-    game.gm("next cycle")
+    game.next_cycle()
     game.play(FOX, game.play(FOX, "brew Nectar", 1).choices["Enough"])
     with refused("brewed-enough"):
         game.play(FOX, "brew Nectar")

@@ -58,7 +58,7 @@ def test_a_deal_with_a_philosopher_is_won_in_a_battle(game):
 
 def test_a_regional_gm_chooses_elements_or_draws_them(game):
     game.gm("regional", mentioned=ELK)
-    by_lot = game.gm("next cycle").choices["Elements by lot"]
+    by_lot = game.next_cycle().choices["Elements by lot"]
     with refused("only-regional"):
         game.play(FOX, "element Plato ether 6")
     game.play(ELK, "element Plato ether 4 air 2")

@@ -65,6 +65,13 @@ def test_a_captive_is_told_how_to_escape(game):
         game.covertly(OWL, "сбежать")
 
 
+def test_a_missing_name_is_told_from_an_unknown_one(game):
+    with refused("name-someone"):
+        game.play(FOX, "вызвать")
+    with refused("who"):
+        game.play(FOX, "вызвать Зену")
+
+
 def test_a_typo_is_not_answered_as_a_roll(game):
     with refused("unknown-action"):
         game.play(FOX, "вызвать_ Тинкуса")
