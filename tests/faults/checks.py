@@ -1,15 +1,18 @@
 """What must hold after a run. Each check yields what it finds wrong."""
 
+import json
 import re
 from collections import Counter, defaultdict
 from types import SimpleNamespace
 
 from bot.sandbox.markup import read_text
 from game.dice.fair import fair_roll
+from game.quest.draws import tie_label
 from game.quest.state.chapter import Purpose
 from storage.database import snapshot
 from storage.quests import load_whole
 from tests.faults.crowd import PICK, TYPED_PLEDGES, ballot_text
+from tests.faults.fight import DONE
 
 _FAIR_REFUSALS = ("query is too old", "message is not modified", "message to delete not found")
 
@@ -17,7 +20,8 @@ _FAIR_REFUSALS = ("query is too old", "message is not modified", "message to del
 async def problems(rig, crowd):
     async with snapshot(rig.database) as read:
         quest = (await load_whole(read, crowd.quest_id)).quest
-    checks = (soundness, ledger, votes, pledges, awards, dice, rolls, cards)
+    checks = (soundness, ledger, votes, tallies, pledges, awards, cards)
+    checks += (dice, rolls, tie_rolls, fight, table_rolls, casual_rolls)
     return [f"{check.__name__}: {problem}" for check in checks for problem in check(rig, crowd, quest)]
 
 
@@ -50,22 +54,64 @@ def ledger(rig, crowd, quest):
 
 
 def votes(rig, crowd, quest):
+    dropped = re.findall(r"The run-off of chapter (\d+) is dropped", _text_of(rig, crowd.group))
     for (chapter_id, user_id), acts in crowd.votes.items():
-        picks, possible = (), {()}
-        for act in acts:
-            wanted = act.what if isinstance(act.what, tuple) else tuple(sorted({*picks} ^ {act.what}))
-            if (told := act.told()) is None:
-                possible = {picks, wanted if len(wanted) <= PICK else picks}
-            elif told.startswith(("Your vote:", ballot_text(()))):
-                if not told.startswith(ballot_text(wanted)):
-                    yield f"{user_id} had {picks}, chose {act.what} and was told {told!r}"
-                picks, possible = wanted, {wanted}
-        if (stored := quest.chapters[chapter_id].picks(user_id)) not in possible:
-            yield f"{user_id} voted {possible} in chapter {chapter_id}, but {stored} is stored"
+        chapter = quest.chapters[chapter_id]
+        ballots = [chapter.ballots.get((number, user_id)) for number in range(1, chapter.round + 1)]
+        stored = [ballot.picks if ballot else () for ballot in ballots]
+        if str(chapter.number) not in dropped and not _explains(acts, stored):
+            story = [(act.what, act.told()) for act in acts]
+            yield f"{user_id} has the ballots {stored} in chapter {chapter.number} after {story}"
+
+
+def _explains(acts, stored):
+    """A late vote may land in a later round, so every way to share the votes among the rounds is tried."""
+
+    def with_later_rounds(states):
+        for index, final in enumerate(stored):
+            if (index, final) in states:
+                states.add((index + 1, ()))
+        return states
+
+    states = with_later_rounds({(0, ())})
+    for act in acts:
+        states = with_later_rounds(
+            {
+                (index, after)
+                for index, picks in states
+                if index < len(stored)
+                for after in _ballots_after(act, picks, in_runoff=index > 0)
+            }
+        )
+    return (len(stored), ()) in states
+
+
+def _ballots_after(act, picks, in_runoff):
+    if isinstance(act.what, tuple):
+        wanted = {act.what}
+    else:
+        wanted = {tuple(sorted({*picks} ^ {act.what}))}
+        if in_runoff and act.what not in picks:
+            wanted.add((act.what,))  # with one place left, a press replaces the pick
+    if (told := act.told()) is None:
+        return {picks, *(each for each in wanted if len(each) <= PICK)}
+    if told.startswith(("Your vote:", ballot_text(()))):
+        return {each for each in wanted if told.startswith(ballot_text(each))}
+    return {picks}
+
+
+def tallies(rig, crowd, quest):
     for chapter in quest.chapters.values():
-        ballots = [each.picks for each in chapter.ballots.values() if each.picks]
-        counted = Counter(pick for picks in ballots for pick in picks)
-        if (len(ballots), counted) != (chapter.voters, Counter({o.number: o.votes for o in chapter.listed})):
+        first, last = (
+            [each.picks for each in chapter.ballots.values() if each.picks and each.round == number]
+            for number in (1, chapter.round)
+        )
+        due = {
+            o.number: (sum(o.number in each for each in first), sum(o.number in each for each in last))
+            for o in chapter.listed
+        }
+        counted = {o.number: (o.votes, chapter.tally(o)) for o in chapter.listed}
+        if (chapter.voters, counted) != (len(last), due):
             yield f"the tally of chapter {chapter.number} is not that of its ballots"
 
 
@@ -89,7 +135,7 @@ def awards(rig, crowd, quest):
     stored = defaultdict(list)
     for reason, *award in rig.read("SELECT reason, user_id, change FROM ledger WHERE kind = 'award'"):
         stored[reason].append(tuple(award))
-    announced = set(re.findall(r"tag[a-k]+x", "\n".join(each.text for each in crowd.said)))
+    announced = set(re.findall(r"tag[a-k]+x", _text_of(rig, crowd.group)))
     for tag, award in crowd.awards.items():
         if stored[tag] != [award] or tag not in announced:
             yield f"{tag} {award} is stored as {stored[tag]}; announced: {tag in announced}"
@@ -97,9 +143,7 @@ def awards(rig, crowd, quest):
 
 def dice(rig, crowd, quest):
     """These have no seal, so a second throw would show another number."""
-    chats = [crowd.group, *map(rig.telegram.private_chat, crowd.gms)]
-    texts = [m.text for chat in chats for m in chat.messages if m.sender is rig.telegram.bot]
-    blocks = [block for text in texts for block in text.split("\n\n")]
+    blocks = _text_of(rig, crowd.group, *map(rig.telegram.private_chat, crowd.gms)).split("\n\n")
     for table, tags in (("throws", crowd.throws), ("follow_ups", crowd.private_rolls)):
         for tag in tags:
             faces = rig.read(f"SELECT faces ->> 0 FROM {table} WHERE instr(purpose, ?)", tag)
@@ -127,8 +171,77 @@ def rolls(rig, crowd, quest):
             proof = re.search(r"Secret: (\S+)\nVotes: (\S+)", message.text).groups()
             for option, face in re.findall(r"(?m)^\S+ (\d+)\. .*\nRolled (\d+)", message.text):
                 shown.add((int(title[1]), int(option), int(face), *proof))
-    yield from (f"shown but not stored: {roll}" for roll in shown - stored)
-    yield from (f"stored but not shown: {roll}" for roll in stored - shown)
+    yield from _differences(shown, stored)
+
+
+def tie_rolls(rig, crowd, quest):
+    stored, shown = set(), set()
+    for chapter in quest.chapters.values():
+        ties = [roll for roll in chapter.rolls.values() if roll.purpose is Purpose.TIE]
+        if len({(roll.seal_id, roll.among) for roll in ties}) < len(ties):
+            yield f"a tie of chapter {chapter.number} was rolled twice"
+        for roll in ties:
+            seal = chapter.seals[roll.seal_id]
+            stored.add((seal.secret, roll.face, roll.option))
+            if roll.face != fair_roll(seal.secret, seal.totals, tie_label(roll.among), len(roll.among)):
+                yield f"roll {roll.number} does not follow from its seal"
+    for told, secret in re.findall(r"(?s): the tie roll\n(.*?)Secret: (\S+)", _text_of(rig, crowd.group)):
+        shown |= {(secret, int(face), int(won)) for face, won in re.findall(r"= (\d+) → (\d+)", told)}
+    yield from _differences(shown, stored)
+
+
+def fight(rig, crowd, quest):
+    """A round that was stepped back stays in the log, so the log holds every roll."""
+    (kept,) = quest.fights.values()
+    log, text = kept.fight.log, _text_of(rig, *map(rig.telegram.private_chat, crowd.gms))
+    shown = {
+        (int(number), tuple(re.findall(r"attack (\d+), defence (\d+)", blows)))
+        for number, blows in re.findall(r"(?m)\bRound (\d+)((?:\n.+)+)", text)
+    }
+    stored = {(each.round, tuple((str(b.attack), str(b.defence)) for b in each.blows)) for each in log}
+    yield from _differences(shown, stored)
+    if len(initiatives := set(re.findall(r"Initiative — .*", text))) != 1:
+        yield f"the initiative was shown as {initiatives}"
+    least = most = crowd.fight.typed_rounds
+    for step, taps in crowd.fight.asked_rounds.items():
+        answers = [told() for told in taps]
+        if (taken := answers.count(DONE)) > 1:
+            yield f"step {step} was played {taken} times"
+        least += bool(taken)
+        most += bool(taken) or None in answers
+    if not least <= len(log) <= most:
+        yield f"{len(log)} rounds were rolled, and {least} to {most} were due"
+
+
+def table_rolls(rig, crowd, quest):
+    table = crowd.table
+    throws = rig.read(
+        "SELECT number, asked_by, purpose, faces FROM throws JOIN tables ON id = table_id WHERE chat_id = ?",
+        table.group.id,
+    )
+    if (stored := Counter((user_id, line) for _, user_id, line, _ in throws)) != table.asked:
+        yield f"rolled too often: {stored - table.asked}; never rolled: {table.asked - stored}"
+    shown = defaultdict(set)
+    for told, number in re.findall(r"((?:.+\n)+).* · roll #(\d+)", _text_of(rig, table.group)):
+        shown[int(number)].add(told)
+    yield from _differences(shown.keys(), {number for number, *_ in throws})
+    for number, _, _, faces in throws:
+        has_faces = (
+            Counter(map(str, json.loads(faces))) <= Counter(re.findall(r"\d+", t)) for t in shown[number]
+        )
+        if len(shown[number]) > 1 or not all(has_faces):
+            yield f"throw {number} is stored as {faces} and was shown as {shown[number]}"
+
+
+def casual_rolls(rig, crowd, quest):
+    """A press may expire while the bot is down, and then nothing is rolled."""
+    for message, presses in crowd.table.casual:
+        kept = rig.read("SELECT value FROM memos WHERE key = ?", f"casual:{message.inline_message_id}")
+        stored = [str(face) for (record,) in kept for face in json.loads(record)["faces"]]
+        shown = re.findall(r"^🎲 (\d+)", message.text)
+        rolled = sum(press.answered and press.toast in (None, DONE) for press in presses)
+        if shown != stored or rolled > len(stored) or len(message.edit_times) > 1:
+            yield f"{stored} is stored and {shown} shown; rolls: {rolled}, edits: {len(message.edit_times)}"
 
 
 def cards(rig, crowd, quest):
@@ -151,6 +264,15 @@ def cards(rig, crowd, quest):
             there = [button.callback_data for button in message.buttons if button.callback_data]
             if (seen := (_without_names(message.text), there, message.pinned)) != due:
                 yield f"{key} shows {seen} instead of {due}"
+
+
+def _text_of(rig, *chats):
+    return "\n\n".join(m.text for chat in chats for m in chat.messages if m.sender is rig.telegram.bot)
+
+
+def _differences(shown, stored):
+    yield from (f"shown but not stored: {roll}" for roll in shown - stored)
+    yield from (f"stored but not shown: {roll}" for roll in stored - shown)
 
 
 def _without_names(text):

@@ -9,6 +9,9 @@ from itertools import count
 
 import aiohttp
 
+from tests.faults.fight import Fight
+from tests.faults.table import Table
+
 PLAYERS = 30
 PICK = 2
 OPTIONS = (1, 2, 3, 4)
@@ -16,7 +19,7 @@ CHAPTER = "The tide is out.\n\nChoose 2:\n1. Wait - 30%\n2. Run - 10%\n3. Hide -
 TYPED_PLEDGES = (6, 7, 8, 9)
 """Amounts that no button and no Mini App request uses."""
 _GM_BUTTONS = re.compile(
-    r"q:\d+:(resolve|tie_roll|tie_pick|allow_reroll|reroll_now|grade_plan|keep_chapter):"
+    r"q:\d+:(resolve|tie_roll|tie_pick|tie_runoff|allow_reroll|reroll_now|grade_plan|keep_chapter):"
 )
 _REROLL_BUTTONS = re.compile(r"q:\d+:(ask_reroll|chip_in|chip_out):")
 
@@ -41,13 +44,16 @@ class Crowd:
         self.awards = {}
         self.throws = []
         self.private_rolls = []
+        self.table = Table(self.telegram, random, self.players)
+        self.fight = Fight(self)
         self.requests = set()
         self.acts = 0
         self._serial = count()
 
     async def gather(self):
         rig, owner = self.rig, self.gms[0]
-        self.telegram.add_bot(self.group, admin=True)
+        for group in (self.group, self.table.group):
+            self.telegram.add_bot(group, admin=True)
         self.say(owner, "/newquest Ebb")
         for user in (*self.gms, *self.players):
             self.say(user, "hello")
@@ -59,6 +65,14 @@ class Crowd:
         await rig.until(lambda: self.card)
         self._card = self.card
         self.quest_id, self.chapter_id = self._ids(self._card)
+        self.fight.set_up(owner)
+        # Ties come by chance later; the first chapter is given one, so that every run has a run-off.
+        for player, option in zip(self.players, OPTIONS, strict=False):
+            self._type_ballot(player, (option,))
+        self.say(owner, "/close")
+        await rig.until(lambda: rig.count("chapters WHERE stage = 'tied'") and rig.count("fights"))
+        self._ask(owner, "tie_runoff")
+        await rig.until(lambda: rig.count("chapters WHERE round = 2"))
 
     @property
     def said(self):
@@ -84,7 +98,13 @@ class Crowd:
             self.throw: 1,
             self.private_roll: 1,
             self.gm_press: 3,
-            self.gm_move: 3,
+            self.gm_move: 4,
+            self.table.type_roll: 2,
+            self.table.inline_roll: 2,
+            self.table.casual_roll: 1,
+            self.fight.type_round: 1,
+            self.fight.tap_round: 1.5,
+            self.fight.step_back: 3,
         }
         [action] = self.random.choices(list(weights), list(weights.values()))
         self._card = self.card or self._card
@@ -98,9 +118,7 @@ class Crowd:
 
     def type_vote(self, player, gm, option):
         if self._may_vote(player) and self._ids(self._card):
-            picks = self._ballot()
-            typed = self.say(player, " ".join(map(str, picks)), reply_to=self._card)
-            self._voted(player, picks, lambda: ballot_text(picks) if typed.reactions else None)
+            self._type_ballot(player, self._ballot())
 
     def app_vote(self, player, gm, option):
         if self._may_vote(player):
@@ -141,7 +159,7 @@ class Crowd:
         if self.random.random() < 0.7:
             self.say(gm, f"/award @{player.username} {amount} {tag}")
         else:
-            self._request(gm, "award", {"user_id": player.id, "amount": amount, "reason": tag})
+            self.request(gm, "award", {"user_id": player.id, "amount": amount, "reason": tag})
 
     def throw(self, player, gm, option):
         self.throws.append(tag := self._tag())
@@ -149,15 +167,18 @@ class Crowd:
 
     def private_roll(self, player, gm, option):
         self.private_rolls.append(tag := self._tag())
-        self._request(gm, "follow_up", {"notation": f"d1000 {tag}"})
+        self.request(gm, "follow_up", {"notation": f"d1000 {tag}"})
 
     def gm_press(self, player, gm, option):
         self._press_any(gm, _GM_BUTTONS)
 
     def gm_move(self, player, gm, option):
+        # To reopen a run-off is to drop its ballots, which would leave none to check.
+        in_runoff = self.rig.count(f"chapters WHERE id = {self.chapter_id} AND round > 1")
+        moves = ["race", "race", "/close", "/deadline in 1m", "race" if in_runoff else "/reopen"]
         if self.card is None:
             self.say(gm, f"/chapter {CHAPTER}")
-        elif (move := self.random.choice(["race", "race", "/close", "/reopen", "/deadline in 1m"])) != "race":
+        elif (move := self.random.choice(moves)) != "race":
             self.say(gm, move)
         elif sum(chapter_id == self.chapter_id for chapter_id, _ in self.votes) > PLAYERS / 2:
             # Both GMs roll at once, in all three ways.
@@ -171,10 +192,10 @@ class Crowd:
 
     def _unblock(self, gm):
         """A tie or a forgotten reroll may have scrolled out of sight, and would hold the quest up."""
-        self._ask(gm, "tie_roll")
+        self._ask(gm, self.random.choice(["tie_roll", "tie_roll", "tie_runoff"]))
         for chapter_id, reroll_id in self.rig.read("SELECT chapter_id, id FROM rerolls WHERE stage = 'open'"):
             command = self.random.choice(["reroll_now", "cancel_reroll"])
-            self._request(gm, command, {"chapter_id": chapter_id, "reroll_id": reroll_id})
+            self.request(gm, command, {"chapter_id": chapter_id, "reroll_id": reroll_id})
 
     def _ids(self, message):
         data = message.buttons[0].callback_data if message.buttons else None
@@ -187,6 +208,10 @@ class Crowd:
 
     def _ballot(self):
         return tuple(sorted(self.random.sample(OPTIONS, self.random.randint(1, PICK))))
+
+    def _type_ballot(self, player, picks):
+        typed = self.say(player, " ".join(map(str, picks)), reply_to=self._card)
+        self._voted(player, picks, lambda: ballot_text(picks) if typed.reactions else None)
 
     def _may_vote(self, player):
         """Nobody votes again before hearing back, so each player's votes have one order."""
@@ -213,9 +238,9 @@ class Crowd:
         return data, self.telegram.press(user, message, data=data)
 
     def _ask(self, user, command, **arguments):
-        return self._request(user, command, {"chapter_id": self.chapter_id, **arguments})
+        return self.request(user, command, {"chapter_id": self.chapter_id, **arguments})
 
-    def _request(self, user, command, arguments):
+    def request(self, user, command, arguments):
         answers, key = [], f"request-{next(self._serial)}"
 
         async def keep_trying():

@@ -115,6 +115,9 @@ class Rig:
         with closing(sqlite3.connect(f"file:{self.database}?mode=ro", uri=True, timeout=PATIENCE)) as db:
             return db.execute(sql, values).fetchall()
 
+    def count(self, rows):
+        return self.read(f"SELECT count(*) FROM {rows}")[0][0]
+
     async def until(self, condition):
         deadline = time.monotonic() + PATIENCE
         while not condition():

@@ -27,14 +27,14 @@ class Simulation:
         self.rig, self.crowd, self.random, self.telegram = rig, crowd, random, rig.telegram
         self._late = []
 
-    async def run(self, kills, chapters):
+    async def run(self, kills):
         rig = self.rig
         await rig.start()
         await rig.until(lambda: rig.ready)
         await self.crowd.gather()
         lives = 0
-        while lives < kills or self._count("chapters WHERE stage = 'rolled'") < chapters:
-            assert lives < kills * MOST_LIVES_PER_KILL, "the quest is not moving"
+        while lives < kills or not all(self._played().values()):
+            assert lives < kills * MOST_LIVES_PER_KILL, f"the game is not moving: {self._played()}"
             await self._life(full_disk=lives % 3 == 1)
             lives += 1
         await self._calm_down()
@@ -47,7 +47,9 @@ class Simulation:
             "answered votes and pledges": sum(act.told() is not None for act in acts),
             "unanswered": sum(act.told() is None for act in acts),
             "failed commits": rig.log.count("ERROR A commit"),
-            **{table: self._count(table) for table in ("chapters", "ballots", "ledger", "rolls", "rerolls")},
+            **{table: rig.count(table) for table in ("chapters", "ballots", "ledger", "rolls", "rerolls")},
+            "run-off ballots": rig.count("ballots WHERE round > 1"),
+            **self._played(),
             **{f"fault: {name}": times for name, times in sorted(rig.faults.items())},
         }
         return Report(await problems(rig, self.crowd), counts)
@@ -137,18 +139,28 @@ class Simulation:
                 await rig.start()
                 await rig.until(lambda: rig.ready)
 
-    def _count(self, rows):
-        return self.rig.read(f"SELECT count(*) FROM {rows}")[0][0]
+    def _played(self):
+        """A run goes on until it has some of each, so that no check passes for want of anything to check."""
+        crowd = self.crowd
+        return {
+            "rolled chapters": self.rig.count("chapters WHERE stage = 'rolled'"),
+            "typed fight rounds": crowd.fight.typed_rounds,
+            "tapped fight rounds": len(crowd.fight.asked_rounds),
+            "typed table rolls": crowd.table.asked.total() - crowd.table.inline_rolls,
+            "inline rolls": crowd.table.inline_rolls,
+            "casual rolls": len(crowd.table.casual),
+        }
 
 
-async def simulate(folder, seed, kills, chapters=1, webhook=False):
+async def simulate(folder, seed, kills, webhook=False):
     random = Random(seed)
     async with Rig(folder, webhook) as rig, aiohttp.ClientSession() as http:
         crowd = Crowd(rig, random, http)
         try:
-            return await Simulation(rig, crowd, random).run(kills, chapters)
+            return await Simulation(rig, crowd, random).run(kills)
         finally:
             for request in crowd.requests:
                 request.cancel()
             (folder / "bot.log").write_text(rig.log)
-            (folder / "chat.txt").write_text("\n---\n".join(each.text for each in crowd.group.messages))
+            texts = (each.text for chat in rig.telegram.chats.values() for each in chat.messages)
+            (folder / "chat.txt").write_text("\n---\n".join(texts))

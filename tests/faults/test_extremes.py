@@ -1,9 +1,15 @@
 """Every kind of message at its largest. The `stage` fixture fails on any call that Telegram would refuse."""
 
+import csv
+import io
+import json
+
 import pytest
 
 from bot.registry import CHAT_COMMANDS
+from bot.sandbox.text import CAPTION_LIMIT
 from game.quest import limits
+from game.quest.reading.cells import MAX_NICKNAME
 from game.table.rulesets import RULESETS
 from tests.dice import seeded
 from tests.faults.extremes import FILLERS, fill, nothing_is_cut  # noqa: F401
@@ -20,6 +26,7 @@ pytestmark = [
         ids=["ru", "en"],
     ),
 ]
+PICTURE = b"\x89PNG picture"
 NUMBERS = range(1, limits.MAX_OPTIONS + 1)
 
 
@@ -122,6 +129,48 @@ async def test_a_story_full_of_formatting_keeps_all_of_it(group, gm, cast):
     await gm.private.send("/chapter", document=("chapter.md", f"{story}\n\n1. a - 5%\n2. b - 5%".encode()))
     await gm.private.press(*offered(gm.private.room, "publish_draft"))
     assert [each["url"] for message in group.said for each in message.entities if "url" in each] == links
+
+
+async def test_picture_chapters_from_an_anonymous_admin_and_from_a_draft(stage, group, gm, cast, filler):
+    options = "\n1. a - 5%\n2. b - 5%"
+    caption = fill(filler, CAPTION_LIMIT - len(options), "/chapter Title\n\n") + options
+    [question] = await gm.send(caption, photo=PICTURE, send_as=group.chat)
+    assert await cast[0].press(question, question.buttons[0])
+    await gm.press(question, question.buttons[0])
+    assert question.deleted and group.card
+    await gm.send("/vote 1")
+    await gm.send("/resolve")
+
+    await gm.private.send(caption, photo=PICTURE)
+    await gm.private.send("/preview")
+    await gm.private.press(*offered(gm.private.room, "publish_draft"))
+    for room in (group, gm.private.room):
+        assert [message.file.content for message in room.said if message.file] == [PICTURE]
+        assert room.find(filler * 150)
+
+
+async def test_the_largest_imports(stage, group, gm, cast, filler):
+    nicknames = [each.user.name for each in cast]
+    nicknames += [fill(filler, MAX_NICKNAME, f"nick{number}") for number in range(70)]
+    await gm.send(f"/award {' '.join(f'@{each.user.username}' for each in cast)} 5")
+    table = io.StringIO()
+    csv.writer(table).writerows([("Nickname", "Balance"), *((each, limits.MAX_AMOUNT) for each in nicknames)])
+    said = await gm.send("/import", document=(f"{fill(filler, 60)}.csv", table.getvalue().encode()))
+    assert "⚠️" in said
+    await gm.press(said[-1], said[-1].buttons[0])
+    assert len((await cast[0].send("/claim"))[-1].buttons) > 1
+    assert len((await cast[0].send(f"/claim {fill(filler, 60, 'nick')}"))[-1].buttons) > 1
+    await cast[0].send(f"/claim {nicknames[-1]}")
+    await gm.press(*offered(group, "confirm_claim"))
+    assert await cast[0].balance() == limits.MAX_AMOUNT + 5
+
+    bad_rows = "\n".join(f"{fill(filler, 500, 'x')};{fill(filler, 500)}" for _ in range(30))
+    for content in (bad_rows, json.dumps({"format": fill(filler, 5000)})):
+        assert await gm.private.send("/import", document=("bad.txt", content.encode()))
+
+    elsewhere, export = await stage.group(gm.user), await group.export()
+    assert await elsewhere.seat(gm.user).send("/import", document=("quest.json", json.dumps(export).encode()))
+    assert (await elsewhere.export())["title"] == export["title"]
 
 
 async def test_every_command_with_nothing_and_with_too_much(stage, group, gm, cast, filler):
