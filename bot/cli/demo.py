@@ -18,7 +18,7 @@ def demo(port: int | None, language: str | None, browser: bool) -> None:
     """Try everything in the browser. Needs no token, and never touches the real database."""
     settings = load_settings()
     t = Translator(language or settings.language)
-    from bot.demo.stage import demo_running
+    from bot.demo.running import demo_running
 
     async def main(stop: asyncio.Event) -> None:
         running = demo_running(settings.port if port is None else port, t.language, settings.timezone)

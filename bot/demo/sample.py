@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from bot.sandbox import Hint, Message, Person, Telegram, User
+from bot.sandbox import Chat, Hint, Message, Person, Telegram, User
+from game.table.rulesets import RULESETS
 from locales import Translator, to_plain
-
-_QUICK_FORMS = {"cliche": "3 vs 2", "pool": "5 vs 3", "fantasy": "2d6+1 vs 7 +25%", "larp": "4 vs 2"}
 
 
 class Sample:
@@ -39,33 +38,42 @@ class Sample:
         yield
         telegram.send(gm, self.group, f"/chapter {self._t('demo-chapter-1')}", html=True)
         yield
-        card = next(iter(self.group.pins.values()))
         for player, label in (
             (self.owl, "3."),
             (self.owl, "4."),
             (self.hedgehog, "3."),
             (self.hedgehog, "1."),
         ):
-            telegram.press(player, card, label)
+            telegram.press(player, self._card, label)
         yield
 
     def hints(self) -> list[Hint]:
         gm, fox, group, private = self.gm, self.fox, self.group, self._telegram.private_chat(self.gm)
-        steps = [
-            ("vote", fox, group, ""),
-            ("app", fox, group, ""),
-            ("plan", fox, group, f"/plan 3 {self._words('plan')}"),
-            ("grade", gm, group, "/grade 3 20"),
-            ("close", gm, group, "/close"),
-            ("resolve", gm, group, "/resolve"),
-            ("reroll", fox, group, "/reroll 3"),
-            ("draft", gm, private, f"/chapter {self._words('chapter-2')}"),
-            ("enemy", gm, group, "/enemy"),
-            ("fight", gm, private, f"/fight {self._words('fight')}"),
-            ("inline", fox, group, f"@{self._telegram.username} 2d6+1 vs 8"),
-            *((name, fox, group, f"/{name} {line}") for name, line in _QUICK_FORMS.items()),
+        app = next(button.url for button in self._card.buttons if button.url)
+
+        def hint(name: str, who: User, where: Chat, message: str = "", link: str = "") -> Hint:
+            return Hint(self._words(f"hint-{name}"), who, where, message, link)
+
+        return [
+            hint("vote", fox, group),
+            hint("app", fox, group, link=app),
+            hint("plan", fox, group, f"/plan 3 {self._words('plan')}"),
+            hint("grade", gm, group, "/grade 3 20"),
+            hint("close", gm, group, "/close"),
+            hint("resolve", gm, group, "/resolve"),
+            hint("reroll", fox, group, "/reroll 3"),
+            hint("draft", gm, private, f"/chapter {self._words('chapter-2')}"),
+            hint("enemy", gm, group, "/enemy"),
+            hint("fight", gm, private, f"/fight {self._words('fight')}"),
+            hint("gm-app", gm, group, link=app),
+            hint("inline", fox, group, f"@{self._telegram.username} {self._words('dice')}"),
+            *(hint(name, fox, group, f"/{name} {self._words(name)}") for name in RULESETS),
+            hint("rulesets", fox, group, "/cliche"),
         ]
-        return [Hint(self._words(f"hint-{name}"), who, where, text) for name, who, where, text in steps]
+
+    @property
+    def _card(self) -> Message:
+        return next(iter(self.group.pins.values()))
 
     def _say(self, user: User, text: str) -> Message:
         return self._telegram.send(user, self.group, text)

@@ -5,11 +5,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def test_the_rulebooks_example_in_the_demo(page):
-    from bot.demo.stage import demo_running
-
-    async def say(text):
-        await page.fill("#text", text)
-        await page.click("#send")
+    from bot.demo.running import demo_running
 
     async with demo_running(0, "ru", "Europe/Moscow") as (_, url):
         await page.goto(url)
@@ -18,13 +14,20 @@ async def test_the_rulebooks_example_in_the_demo(page):
         await expect(page.locator("#toast")).to_contain_text("Ваш выбор: 4")
         await expect(card).to_contain_text("Проголосовало: 3")
 
-        await card.get_by_text("Открыть в приложении").click()
+        await page.locator(".hint", has_text="ту же главу").click()
         await expect(page.frame_locator("#mini-app iframe").locator(".picked")).to_contain_text("Лиса")
+        await page.locator(".person", has_text="Сова").click()
+        await expect(page.locator("#mini-app")).to_be_hidden()
 
-        await page.locator(".person", has_text="Мастер").click()
-        await say("/grade 3 20")
+        # A phone opens on the steps, and a step clears them away.
+        await page.set_viewport_size({"width": 360, "height": 700})
+        await page.reload()
+        await page.locator(".hint", has_text="/grade").click()
+        await expect(page.locator("#hints")).to_be_hidden()
+        await page.click("#send")
         await expect(page.locator(".message").last).to_contain_text("50 + 20 план = 70%")
-        await say("/resolve 81 35")
+        await page.fill("#text", "/resolve 81 35")
+        await page.click("#send")
         outcome = page.locator(".message", has_text="итоги")
         await expect(outcome).to_contain_text("Пойти по следам к маяку — провал")
         await expect(outcome).to_contain_text("якорь старой баржи — успех")

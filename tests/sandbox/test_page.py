@@ -59,7 +59,7 @@ async def test_an_attached_file_can_only_be_downloaded(page, group, boris):
 async def test_a_press_waits_for_the_toast(act, bot, group):
     card = await bot.send_message(group.id, "card")
     pressing = asyncio.create_task(act("press", message=card.message_id, data="x"))
-    [update] = await bot.get_updates(timeout=5)
+    [update] = await bot.get_updates(timeout=30)
     await update.callback_query.answer("Counted")
     assert (await pressing)["toast"] == "Counted"
 

@@ -21,12 +21,13 @@ class Person:
 
 @dataclass(frozen=True)
 class Hint:
-    """A click switches to `person`, opens `chat` and puts `message` in the composer, each if given."""
+    """A click goes to `chat` as `person`, and types `message`, or follows `link`, or shows what is pinned."""
 
     text: str
-    person: User | None = None
-    chat: Chat | None = None
+    person: User
+    chat: Chat
     message: str = ""
+    link: str = ""
 
 
 def snapshot(telegram: Telegram, people: Sequence[Person], hints: Sequence[Hint]) -> Json:
@@ -35,15 +36,7 @@ def snapshot(telegram: Telegram, people: Sequence[Person], hints: Sequence[Hint]
         "bot": {"id": telegram.bot.id, "name": telegram.bot.name, "username": telegram.username},
         "people": [_person(telegram, person, chats[person]) for person in people],
         "chats": {chat.id: _chat(chat) for visible in chats.values() for chat in visible},
-        "hints": [
-            wire.present(
-                text=hint.text,
-                person=hint.person and hint.person.id,
-                chat=hint.chat and hint.chat.id,
-                message=hint.message,
-            )
-            for hint in hints
-        ],
+        "hints": [vars(hint) | {"person": hint.person.id, "chat": hint.chat.id} for hint in hints],
     }
 
 

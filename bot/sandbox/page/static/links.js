@@ -1,8 +1,10 @@
 // Where commands and links lead. Links to the bot stay on the page.
 
 import { openMiniApp } from "./miniapp.js";
+import { toast } from "./notices.js";
 import { scrollToBottom } from "./scroll.js";
 import { act, chat, select, store } from "./store.js";
+import { t } from "./strings.js";
 
 /** In a group, clients add the bot's name, which takes the command past privacy mode. */
 export function addressed(command) {
@@ -39,5 +41,6 @@ export function openLink(link) {
   if (!isOwn) window.open(url, "_blank", "noopener,noreferrer");
   else if (searchParams.has("startapp")) openMiniApp({ start: searchParams.get("startapp") }, openLink);
   else if (searchParams.has("start")) startBot(searchParams.get("start"));
+  else if (searchParams.has("startgroup")) toast(t.oneGroup);
   else select(store.personId, store.personId);
 }

@@ -1,4 +1,5 @@
 import { renderComposer, startComposer } from "./composer.js";
+import { renderHints } from "./hints.js";
 import { renderMessages } from "./messages.js";
 import { startMiniAppHost } from "./miniapp.js";
 import { startScroll } from "./scroll.js";
@@ -12,7 +13,7 @@ followSystemTheme();
 startScroll();
 startComposer();
 startMiniAppHost();
-[renderSidebar, renderMessages, renderComposer].forEach(onChange);
+[renderSidebar, renderHints, renderMessages, renderComposer].forEach(onChange);
 
 // Spoilers and folded quotes sit inside text, where a real button would not wrap.
 addEventListener("keydown", (event) => {

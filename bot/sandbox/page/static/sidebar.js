@@ -1,7 +1,7 @@
-// Everything around the open chat: people, chats with their unread marks, the title and the hints.
+// Everything around the open chat: people, chats with their unread marks, and the title.
 
-import { compose } from "./composer.js";
 import { $, avatar, botAvatar, h, iconButton, patch } from "./dom.js";
+import { toggleHints } from "./hints.js";
 import { serviceText, timeOf } from "./messages.js";
 import { chat, person, select, store } from "./store.js";
 import { t } from "./strings.js";
@@ -9,7 +9,6 @@ import { toggleTheme } from "./theme.js";
 
 // By chat, not by person: there is one pair of eyes behind them all.
 const lastRead = new Map();
-const triedHints = new Set();
 
 function unreadBadge(chatId) {
   const { messages } = store.world.chats[chatId];
@@ -19,7 +18,6 @@ function unreadBadge(chatId) {
 }
 
 const chatAvatar = (shown) => (shown.private ? botAvatar() : avatar(shown.id, shown.title));
-const toggleHints = (open) => document.body.classList.toggle("hints-open", open);
 
 function personButton({ id, name, role }) {
   return h(
@@ -45,27 +43,6 @@ function chatButton(id) {
   );
 }
 
-function hintItem(hint, index) {
-  const actor = store.world.people.find(({ id }) => id === hint.person);
-  const content = [
-    h("span", {}, hint.text),
-    hint.message && h("code", {}, hint.message),
-    actor && h("small", {}, avatar(actor.id, actor.name), `${actor.name} · ${actor.role}`),
-  ];
-  const onclick = () => {
-    triedHints.add(index);
-    toggleHints(false);
-    select(hint.person, hint.chat);
-    if (hint.message) compose(hint.message, { replyTo: null, file: null });
-  };
-  const acts = hint.person || hint.chat || hint.message;
-  return h(
-    `li.${triedHints.has(index) ? "tried" : ""}`,
-    {},
-    h(acts ? "button.hint" : "div.hint", acts ? { onclick } : {}, content),
-  );
-}
-
 export function renderSidebar() {
   const { bot, people, hints } = store.world;
   document.title = bot.name;
@@ -81,16 +58,5 @@ export function renderSidebar() {
     h("div.lines", {}, h("b", {}, chat().title), h(`small.${store.offline ? "alarm" : ""}`, {}, status)),
     hints.length > 0 && iconButton("bulb", t.hints, () => toggleHints(), "hints-toggle"),
     iconButton("moon", t.theme, toggleTheme),
-  );
-  $("#hints").hidden = !hints.length;
-  patch(
-    $("#hints"),
-    h(
-      "header",
-      {},
-      h("h2", {}, t.hints),
-      iconButton("close", t.close, () => toggleHints(false), "hints-toggle"),
-    ),
-    h("ol", {}, hints.map(hintItem)),
   );
 }
