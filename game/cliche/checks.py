@@ -16,7 +16,7 @@ from game.cliche.notation import (
 from game.cliche.rolls import Roll, pay, prepare, settle_check, settle_round
 from game.cliche.state import MAX_VALUE, Character, Cliche, Kind, Modifier, Source, State, Tool, Use
 from game.dice.odds import percent
-from game.table.names import ahead, said, valid_name
+from game.table.names import said, unread, valid_name
 from game.table.phrases import MAX_OPTIONS, describe_deed
 from game.table.roster import acting
 from game.table.scene import Scene
@@ -29,7 +29,7 @@ _QUICK_RING = "💍"
 
 def check(scene: Scene[State], words: Words) -> None:
     # A value with more after it is the quick form; a number alone is the difficulty for one's own cliché.
-    if not scene.state.characters or re.match(r"\(?[0-9]+[^0-9]", ahead(words)):
+    if not scene.state.characters or re.match(r"\(?[0-9]+[^0-9]", unread(words)):
         return quick(scene, words, number_is_difficulty=True)
     character = acting(scene, words, scene.state.characters)
     use = read_use(character, words)
@@ -133,7 +133,8 @@ def _read_stranger(words: Words, default_name: str) -> tuple[Character, Use]:
     if not words.take(*NO_CLICHE):
         typed = words.ahead().rest()
         label = _LABEL.findall(typed)[0]
-        if label == typed or set(ahead(Words(label)).split()) & set(VERSUS):
+        is_sheet = ":" in label.rstrip(": ")
+        if label == typed or is_sheet or set(unread(Words(label)).split()) & set(VERSUS):
             raise Refusal("cliche-quick-hint")
         if label.strip("+-−– ") and words.take(label.rstrip("+-−– ")):
             name = valid_name(label.rstrip("+: "))

@@ -40,7 +40,7 @@ def put_effect(scene: Scene[State], words: Words) -> None:
     effect = read_modifier(target, name, details)
     details.take("for", "на")
     effect.source, effect.turns_left = Source.EFFECT, details.maybe_number(1, MAX_VALUE)
-    said(details, "turn", "roll", "round", "ход", "раунд", "бросок", "броска")
+    said(details, "turn", "roll", "round", "ход", "раунд", "бросок")
     details.finish()
     for caster in scene.state.characters:
         if (spell := find(caster.cliches, name)) and spell.kind is Kind.SPELL:

@@ -6,7 +6,7 @@ from game.cliche import telling
 from game.cliche.notation import implied_cliche, read_description, read_move, read_value, starts_move
 from game.cliche.rolls import Roll, prepare, require_standing, settle_round, usable
 from game.cliche.state import MAX_CONTESTS, Character, Contest, Side, State, Use
-from game.table.names import ahead, find, pick_named, said
+from game.table.names import find, pick_named, said, unread
 from game.table.phrases import describe_deed
 from game.table.roster import acting, named
 from game.table.scene import Choice, Scene
@@ -37,7 +37,7 @@ def challenge(scene: Scene[State], words: Words) -> None:
     if one_turn and not contest.one_turn:
         raise Refusal("cliche-terms-fixed")
     _side_of(contest, character).move = move
-    if find(opponent.cliches, opponent.name) and re.match(r"\(?[0-9]", ahead(words)):
+    if find(opponent.cliches, opponent.name) and re.match(r"\(?[0-9]", unread(words)):
         read_value(words)  # `vs Стая волков 5`, as the rulebook writes it; the sheet decides
     if starts_move(opponent, words):
         scene.require_owner(opponent.name, opponent.owner_id)

@@ -18,7 +18,7 @@ from game.cliche.state import (
     Use,
 )
 from game.table import phrases
-from game.table.names import ahead, find, pick, pick_by_part, pick_named, require_distinct, said, valid_name
+from game.table.names import find, pick, pick_by_part, pick_named, require_distinct, said, unread, valid_name
 from game.table.phrases import DIFFICULTY, MAX_OPTIONS
 from game.table.words import VERSUS, Words
 from game.text import Joined, Refusal, fold, shorten
@@ -62,6 +62,8 @@ _ECHOED_VALUE = re.compile(rf"([0-9]+ ?)?\([0-9]+\)|[0-9]+(?= ({'|'.join(VERSUS 
 
 def split_entry(entry: str) -> tuple[str, Words]:
     """A name, and the words from its number on."""
+    if not entry.strip():
+        raise Refusal("table-name-missing")
     if (found := _ENTRY.fullmatch(entry.strip())) is None:
         raise Refusal("cliche-bad-entry", entry=shorten(entry, 40))
     return valid_name(found[1].rstrip(": ")), Words(found[2])
@@ -109,7 +111,7 @@ def read_modifier(character: Character, name: str, words: Words) -> Modifier:
 def read_value(words: Words) -> tuple[int, int | None]:
     """`3`, `(3)` or `1(3)`: the current value, and the full one if it is given."""
     current = words.maybe_number(0, MAX_VALUE)
-    if not (re.match(r"\( ?[0-9]", ahead(words)) and words.take("(")):
+    if not (re.match(r"\( ?[0-9]", unread(words)) and words.take("(")):
         return words.number(0, MAX_VALUE) if current is None else current, None
     full = words.number(current or 1, MAX_VALUE)
     words.take(")")
@@ -129,7 +131,7 @@ def _read_cliche(cliche: Cliche, words: Words) -> Cliche:
 
 
 def _is_signed(words: Words) -> bool:
-    return ahead(words).startswith(("+", "-", "−", "–"))
+    return unread(words).startswith(("+", "-", "−", "–"))
 
 
 def implied_cliche(character: Character) -> Cliche | None:
@@ -155,7 +157,7 @@ def starts_move(character: Character, words: Words) -> bool:
 
 def read_move(character: Character, words: Words) -> list[Use]:
     """One roll, or `defence X attack Y` in either order."""
-    starts_with_cliche = any(ahead(words).startswith(fold(each.name)) for each in character.cliches)
+    starts_with_cliche = any(unread(words).startswith(fold(each.name)) for each in character.cliches)
     if starts_with_cliche or (role := pick(words, _ROLES)) is None:
         return [read_use(character, words)]
     first = replace(read_use(character, words), role=role)
@@ -167,7 +169,7 @@ def read_move(character: Character, words: Words) -> list[Use]:
 
 def read_use(character: Character, words: Words) -> Use:
     use = Use(None if words.take(*NO_CLICHE) else read_cliche_name(character, words).name)
-    if echoed := _ECHOED_VALUE.match(ahead(words)):
+    if echoed := _ECHOED_VALUE.match(unread(words)):
         words.take(echoed[0])
     read_options(character, use, words)
     return use

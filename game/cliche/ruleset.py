@@ -2,8 +2,8 @@
 
 from game.cliche import checks, circumstances, contests, sheets, telling
 from game.cliche.state import State
-from game.table.roster import examples, roster_actions
-from game.table.ruleset import Action, Ruleset
+from game.table.ruleset import Action, Ruleset, examples
+from game.table.upkeep import upkeep_actions
 
 RULESET = Ruleset(
     names=("cliche", "клише", "cliché", "cliches"),
@@ -58,21 +58,21 @@ RULESET = Ruleset(
         Action(
             ("disarm", "обезоружить", "без оружия", "без инструмента"),
             circumstances.disarm,
-            examples("disarm Mira Archer", "обезоружить Мира Лучница"),
+            examples("disarm Mira Archer", "обезоружить Миру Лучница"),
         ),
         Action(
             ("rearm", "вооружить", "вернуть оружие"),
             circumstances.rearm,
-            examples("rearm Mira Archer", "вооружить Мира Лучница"),
+            examples("rearm Mira Archer", "вооружить Миру Лучница"),
         ),
-        Action(("sheet", "лист", "статус", "status"), sheets.show, examples("sheet Mira", "лист Мира")),
+        Action(("sheet", "лист", "статус", "status"), sheets.show, examples("sheet Mira", "лист Миры")),
         Action(
             ("ladder", "сложности", "шкала", "difficulties"), checks.ladder, examples("ladder", "сложности")
         ),
         Action(
             ("advantage", "преимущество"),
             circumstances.grant_advantage,
-            examples("advantage Mira", "преимущество Мира"),
+            examples("advantage Mira", "преимущество Мире"),
             gm_only=True,
         ),
         Action(
@@ -105,6 +105,6 @@ RULESET = Ruleset(
             examples("remove Mira Black Ring", "снять Мира Чёрное кольцо"),
             gm_only=True,
         ),
-        *roster_actions("Mira", "Мира", telling.describe_sheet),
+        *upkeep_actions(telling.describe_sheet),
     ),
 )

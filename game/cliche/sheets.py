@@ -5,9 +5,10 @@ from game.cliche.notation import split_entry, write_entries
 from game.cliche.rolls import prepare
 from game.cliche.state import MAX_VALUE, Character, Cliche, Modifier, Side, State
 from game.table.names import find, pick_by_part, pick_named, valid_name
-from game.table.roster import approval, enrol, named, rewritable, shown
+from game.table.roster import enrol, named, rewritable, shown
 from game.table.ruleset import Sheet
 from game.table.scene import Scene
+from game.table.upkeep import approval
 from game.table.words import Words
 from game.text import Arg, Joined, Refusal, Text, lines
 
@@ -69,6 +70,8 @@ def advance(scene: Scene[State], words: Words) -> None:
         if cliche.full + points > MAX_VALUE:
             raise Refusal("cliche-at-most", limit=MAX_VALUE)
         cliche.current, cliche.full = cliche.current + points, cliche.full + points
+    elif not words:
+        raise Refusal("table-name-missing")
     else:
         entry = words.rest()
         write_entries(character, entry if any(map(str.isdigit, entry)) else f"{entry} 1")

@@ -145,5 +145,10 @@ class State:
                 character.end_encounter()
 
     def release(self, character: Character) -> None:
+        """Calls off whatever the character is in the middle of."""
         for contest in self.contests_of(character):
             self.end(contest)
+
+    def remove(self, character: Character) -> None:
+        self.release(character)
+        self.characters.remove(character)

@@ -6,6 +6,7 @@ from game.cliche import odds
 from game.cliche.rolls import Clash, Roll, opposed
 from game.cliche.rules import Role
 from game.cliche.state import Character, Cliche, Kind, Modifier, Tool
+from game.dice.report import signed, with_sign
 from game.table.odds import describe_chances
 from game.text import Arg, Joined, Text, lines
 
@@ -52,7 +53,7 @@ def _describe_cliche(cliche: Cliche) -> Arg:
 
 def _describe_modifier(modifier: Modifier) -> Arg:
     parts: list[Arg] = [
-        f"{modifier.name} {modifier.amount:+}".replace(" -", " −"),
+        f"{modifier.name} {with_sign(modifier.amount)}",
         Text("cliche-mark", mark=modifier.source.value),
         Joined(modifier.fits) if modifier.fits else Text("cliche-fits-all"),
     ]
@@ -67,7 +68,7 @@ def describe_roll(roll: Roll) -> Arg:
     for amount, label in roll.terms:
         parts += filter(None, [f"{'+' if amount > 0 else '−'} {abs(amount)}", label])
     if roll.faces:
-        parts.append(f"= {roll.total}".replace("-", "−"))
+        parts.append(f"= {signed(roll.total)}")
     if roll.cliche is None or roll.use.unsuitable:
         parts.append(Text("cliche-risk", bare=roll.cliche is None))
     return Joined([_roller(roll), Joined(parts, " ")], ": ")

@@ -42,6 +42,10 @@ def signed(number: int) -> str:
     return str(number).replace("-", "−")
 
 
+def with_sign(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
 def _headline(results: Sequence[Result]) -> Arg:
     totals = Text("dice-totals", totals=Joined(signed(result.total) for result in results))
     if results[0].outcome is None:

@@ -4,7 +4,7 @@ from game.pool import rules, telling
 from game.pool.hand import Hand, draw_on_pool
 from game.pool.notation import read_difficulty, read_picks, read_pool_dice
 from game.pool.state import MAX_HELPERS, Character, Check, State
-from game.table.names import ahead
+from game.table.names import unread
 from game.table.phrases import describe_deed, read_description
 from game.table.roster import acting, named, owned
 from game.table.scene import Choice, Scene
@@ -17,7 +17,7 @@ def open_check(state: State, character: Character, words: Words) -> Check:
     character.require_settled()
     picks, asked = read_picks(character, words), read_pool_dice(words)
     difficulty = read_difficulty(words)
-    if difficulty is None and words and not ahead(words).startswith("#"):
+    if difficulty is None and words and not unread(words).startswith("#"):
         raise _not_on_sheet(character, words)
     asked = read_pool_dice(words) if asked is None else asked
     picks += _read_late_picks(character, words, picks)

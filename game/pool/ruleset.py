@@ -2,8 +2,8 @@
 
 from game.pool import gathering, quick, sheets, telling, throwing
 from game.pool.state import State
-from game.table.roster import examples, roster_actions
-from game.table.ruleset import Action, Ruleset
+from game.table.ruleset import Action, Ruleset, examples
+from game.table.upkeep import upkeep_actions
 
 RULESET = Ruleset(
     names=("pool", "пул", "запас"),
@@ -60,7 +60,7 @@ RULESET = Ruleset(
         Action(("fail", "провал", "провалить"), throwing.fail, examples("fail Mira", "провал Мира")),
         Action(("cancel", "отбой", "стоп", "stop"), gathering.cancel, examples("cancel Mira", "отбой Мира")),
         Action(("odds", "шансы", "шанс"), quick.show_odds, examples("odds 5 vs 3", "шансы 5 против 3")),
-        Action(("sheet", "лист", "статус", "status"), sheets.show, examples("sheet Mira", "лист Мира")),
+        Action(("sheet", "лист", "статус", "status"), sheets.show, examples("sheet Mira", "лист Миры")),
         Action(
             ("learn", "изучить", "награда", "открыть", "reward"),
             sheets.learn,
@@ -97,6 +97,6 @@ RULESET = Ruleset(
             examples("reset", "новая игра"),
             gm_only=True,
         ),
-        *roster_actions("Mira", "Мира", telling.describe_sheet),
+        *upkeep_actions(telling.describe_sheet),
     ),
 )

@@ -5,9 +5,10 @@ from game.pool.notation import POOL, require_aspects, require_sound, write_sheet
 from game.pool.state import MAX_CONDITIONS, MAX_REWARDS, Aspect, Character, State, Trait
 from game.table.names import pick, pick_named, said, valid_name
 from game.table.phrases import MAX_OPTIONS
-from game.table.roster import INTO, acting, acting_or_all, approval, enrol, named, rewritable, shown
+from game.table.roster import INTO, acting, acting_or_all, enrol, named, rewritable, shown
 from game.table.ruleset import Sheet
 from game.table.scene import Scene
+from game.table.upkeep import approval
 from game.table.words import Words
 from game.text import Joined, Refusal, Text, fold, lines, shorten
 
@@ -15,6 +16,8 @@ from game.text import Joined, Refusal, Text, fold, lines, shorten
 def create(scene: Scene[State], words: Words, is_npc: bool = False) -> None:
     state = scene.state
     head, typed = words.until(":"), words.rest()
+    if not head:
+        raise Refusal("table-name-missing")
     if not typed or "(" in head:
         raise Refusal("pool-bad-sheet", words=shorten(head, 40))
     name = valid_name(head)

@@ -109,7 +109,12 @@ class State:
         return character.pool - lent - (character.check.pool_dice if character.check else 0)
 
     def release(self, character: Character) -> None:
+        """Calls off whatever the character is in the middle of."""
         character.check = None
         for each in self.characters:
             if each.check and character.id in each.check.helper_ids:
                 each.check.helper_ids.remove(character.id)
+
+    def remove(self, character: Character) -> None:
+        self.release(character)
+        self.characters.remove(character)

@@ -1,6 +1,7 @@
 """Sheets, hands, throws and odds in words."""
 
 from game.dice.odds import percent
+from game.dice.report import with_sign
 from game.pool import odds, rules
 from game.pool.hand import Hand, Settlement
 from game.pool.rules import Exploding
@@ -126,6 +127,6 @@ def describe_luck(count: int) -> Arg | None:
 def describe_reroll_odds(six: Six) -> Arg:
     before = rules.die_hits(rules.SIX, six.rerolls)
     return describe_chances(
-        (Text("pool-odds-reroll", change=f"{hits - before:+}".replace("-", "−"), same=hits == before), chance)
+        (Text("pool-odds-reroll", change=with_sign(hits - before), same=hits == before), chance)
         for hits, chance in odds.reroll_chances(six.rerolls).items()
     )

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import Any, Literal, TypeAlias
 
+from game.table.names import said
 from game.table.playing import find_action
 from game.table.ruleset import Action, Ruleset, Sheet
-from game.table.words import Words
+from game.table.words import Words, split
 from game.text import Arg, Joined, Refusal, Text, fold, lines
 
 BuiltIn: TypeAlias = Literal["help", "undo", "sheets"]
@@ -17,8 +18,15 @@ BUILT_IN: dict[BuiltIn, tuple[str, ...]] = {
     "sheets": ("sheets", "листы"),
 }
 PAGE = 8
-_MALFORMED = ("table-number-needed", "table-number-after", "table-not-understood")
-_FORBIDDEN = ("table-gm-only", "table-not-yours", "table-covert")
+_MISREAD = (
+    "table-number-needed",
+    "table-number-after",
+    "table-not-understood",
+    "table-not-a-description",
+    "table-bad-name",
+    "table-name-missing",
+)
+_NOT_ABOUT_WORDS = ("table-gm-only", "table-not-yours", "table-covert", "table-no-character")
 
 
 def built_in(ruleset: Ruleset[Any], line: str) -> tuple[BuiltIn, str] | None:
@@ -66,16 +74,25 @@ def summary(ruleset: Ruleset[Any], action: Action[Any]) -> Arg:
     return Text(f"{ruleset.name}-help-{action.names[0].replace(' ', '-')}")
 
 
-def with_example(refusal: Refusal, ruleset: Ruleset[Any], line: str, language: str) -> Arg:
-    """An example helps with a line that was misread, not with one that the rules forbid."""
+def with_example(refusal: Refusal, ruleset: Ruleset[Any], line: str, language: str, has_own: bool) -> Arg:
+    """An example helps with a misread line or an action's bare name, not with what the rules forbid.
+
+    `has_own` says that the refusal already shows a line to type.
+    """
     words = Words(line)
     action = find_action(ruleset, words)
-    quick = action is ruleset.quick
-    if refusal.text.key in _FORBIDDEN or (words and not quick and refusal.text.key not in _MALFORMED):
+    more = Text("table-all-actions", command=ruleset.name) if action is ruleset.quick else None
+    if has_own:
+        return lines(refusal.text, more)
+    is_bare = not words and line != action.example[language] and refusal.text.key not in _NOT_ABOUT_WORDS
+    if not (is_bare or refusal.text.key in _MISREAD):
         return refusal.text
     example = Text("table-line", command=ruleset.name, line=action.example[language])
-    more = Text("table-all-actions", command=ruleset.name) if quick else None
     return lines(refusal.text, Text("table-example", example=example), more)
+
+
+def sheets_named(sheets: Sequence[Sheet], name: str) -> list[Sheet]:
+    return [each for each in sheets if fold(name) in fold(each.name) or said(Words(name), *split(each.name))]
 
 
 def describe_sheets(sheets: Sequence[Sheet]) -> Arg:

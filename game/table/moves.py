@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from game.dice.source import Dice
 from game.people import NOBODY, Person, Place
 from game.table.documents import keep_state, read_state, to_json
+from game.table.guide import action_of, name_in
 from game.table.hosting import Sitting
 from game.table.notices import Notice, address, offer_choices, sign
 from game.table.playing import perform
@@ -48,8 +49,19 @@ class Move(Generic[S]):
         return Scene(state, self.actor, is_gm, self.now, dice, in_private, mentioned, sitting.zone, number)
 
 
-def play(
-    move: Move[S], line: str, mentioned: Person | None = None, spends: Offer | None = None
+def play(move: Move[S], line: str, mentioned: Person | None = None) -> list[Notice]:
+    return _play(move, line, shorten(line, _MAX_QUOTED), mentioned=mentioned)
+
+
+def press(move: Move[S], offer: Offer, index: int) -> list[Notice]:
+    """A button's line is not meant for people, so an undo quotes only its action's name."""
+    line = offer.lines[index]
+    name = name_in(move.sitting.language, action_of(move.ruleset, line).names)
+    return _play(move, line, name, spends=offer if offer.once[index] else None)
+
+
+def _play(
+    move: Move[S], line: str, quoted: str, mentioned: Person | None = None, spends: Offer | None = None
 ) -> list[Notice]:
     table, ruleset, dice = move.sitting.table, move.ruleset, NotingDice(move.dice)
     scene = move.scene(dice, mentioned)
@@ -62,12 +74,11 @@ def play(
         purpose = f"{ruleset.name} {line}"
         number = table.record_throw(purpose, tuple(dice.faces), move.actor.id, move.now, action.covert).number
         # The table may hear of a covert act, but not whose roll it was.
-        places = [asked_in] if action.covert else [table.place] * _says(scene) + [asked_in]
+        places = [table.place, asked_in] if _says(scene) and not action.covert else [asked_in]
         sign(notices, Text("roll-signature", name=move.actor.name, number=number), places)
     if to_json(scene.state) != before:
         keep_state(table, ruleset, scene.state)
         secret = action.covert or asked_in != table.place
-        quoted = shorten(line, _MAX_QUOTED)
         _remember(
             table,
             Step(step_id, ruleset.name, ruleset.version, before, move.actor.name, quoted, secret, number),

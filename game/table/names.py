@@ -13,6 +13,7 @@ _SHORTEST_PART = 3  # not «из» or "of"
 _ADJECTIVE = ("ый", "ий", "ой", "ая", "яя", "ое", "ее", "ые", "ие")
 _NAME = re.compile(r"[^\W\d_][\w '’.-]*")
 _ENDING = re.compile("[ое]го|[ое]му|[ыиая]ми|[аяуюоеыи][йяюемхв]?|й|ью?|s")
+_FLEETING_VOWEL = re.compile(r"(.{2,})[оея]([йклрц]|[нт]ь)|(л|п)е([вдс]|нь)")
 
 
 class Named(Protocol):
@@ -23,8 +24,8 @@ T = TypeVar("T")
 N = TypeVar("N", bound=Named)
 
 
-def ahead(words: Words) -> str:
-    """What is still unread, folded."""
+def unread(words: Words) -> str:
+    """The rest of the line, folded. It stays unread."""
     return fold(words.ahead().rest())
 
 
@@ -64,6 +65,8 @@ def find(among: Iterable[N], name: str | None) -> N | None:
 
 def valid_name(typed: str) -> str:
     name = " ".join(typed.strip(' «»"“”.-–—').split())
+    if not name:
+        raise Refusal("table-name-missing")
     if len(name) > MAX_NAME or not _NAME.fullmatch(name):
         raise Refusal("table-bad-name", name=shorten(name, MAX_NAME), limit=MAX_NAME)
     return name
@@ -92,10 +95,21 @@ def _comes_next(words: Words, wanted: tuple[str, ...]) -> bool:
     return 0 < len(typed) == len(wanted) and all(map(_is_same_word, typed, wanted))
 
 
-def _is_same_word(one: str, other: str) -> bool:
-    return one[:2] == other[:2] and not _stems(one).isdisjoint(_stems(other))
+def _is_same_word(typed: str, wanted: str) -> bool:
+    if typed[0] != wanted[0]:
+        return False
+    return bool(_stems(typed) & _stems(wanted) or (_stems(typed) - {typed}) & _short_stems(wanted))
 
 
 @lru_cache(maxsize=4096)
 def _stems(word: str) -> frozenset[str]:
     return frozenset([word, *(word[:end] for end in range(2, len(word)) if _ENDING.fullmatch(word, end))])
+
+
+@lru_cache(maxsize=4096)
+def _short_stems(word: str) -> frozenset[str]:
+    """What an ending joins once the last vowel has dropped out: Волчок, Волчка; Лев, Льва; Боец, Бойца."""
+    if not (found := _FLEETING_VOWEL.fullmatch(word)):
+        return frozenset()
+    head, tail = (part for part in found.groups() if part)
+    return frozenset(head + glide + tail.rstrip("ьй") for glide in ("", "ь", "й")) - {head}

@@ -7,7 +7,7 @@ from game.people import Place
 from game.table.hosting import Sitting
 from game.table.scene import Choice, Told
 from game.table.state import Offer, Table
-from game.text import Arg, Refusal, lines
+from game.text import Arg, Refusal, Text, lines
 
 MAX_OFFERS = 500
 MAX_CHOICES = 100  # Telegram's limit for one message
@@ -57,6 +57,14 @@ def sign(notices: list[Notice], signature: Arg, places: Sequence[Place]) -> None
                 return
     if places:
         notices.append(Notice(places[0], signature))
+
+
+def echo(notices: Sequence[Notice], table: Table, place: Place) -> Notice | None:
+    """What the table was told, for someone who asked in private. The buttons stay in the group."""
+    if not (heard := [notice for notice in notices if notice.place == table.place]):
+        return None
+    note = Text("table-echo", buttons=any(notice.choices for notice in heard))
+    return Notice(place, lines(*(notice.words for notice in heard), note))
 
 
 def offer_choices(table: Table, ruleset: str, notices: Iterable[Notice]) -> list[Notice]:

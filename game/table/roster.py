@@ -1,16 +1,14 @@
 """A table's characters: whose they are, and who is meant."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 from game.people import Person
-from game.table.names import ahead, find, pick, pick_by_part, pick_named, require_distinct, said, valid_name
-from game.table.ruleset import Action
-from game.table.scene import Choice, Scene
+from game.table.names import find, pick, pick_by_part, pick_named, said
+from game.table.scene import Scene
 from game.table.words import Words, split
-from game.text import Arg, Refusal, Text, lines, shorten
+from game.text import Refusal, shorten
 
 MAX_CHARACTERS = 30
 MAX_OWN = 5
@@ -35,13 +33,6 @@ class Member:
 M = TypeVar("M", bound=Member)
 
 
-class Roster(Protocol[M]):
-    characters: list[M]
-
-    def release(self, character: M) -> None:
-        """Calls off whatever the character is in the middle of."""
-
-
 def owned(characters: Sequence[M], player: Person | None) -> list[M]:
     return [each for each in characters if player and each.owner_id == player.id]
 
@@ -52,10 +43,11 @@ def named(scene: Scene[Any], words: Words, characters: Sequence[M]) -> M:
         return character
     if len(theirs := owned(characters, scene.mentioned)) == 1:
         return theirs[0]
-    raise Refusal("table-nobody" if words else "table-name-someone", words=shorten(ahead(words), 40))
+    raise Refusal("table-nobody" if words else "table-name-someone", words=shorten(words.rest(), 40))
 
 
 def shown(scene: Scene[Any], words: Words, characters: Sequence[M]) -> M:
+    """As `meant`, but a mentioned player's character comes before one's own."""
     return (named if owned(characters, scene.mentioned) else meant)(scene, words, characters)
 
 
@@ -114,72 +106,3 @@ def enrol(scene: Scene[Any], characters: list[M], character: M, is_npc: bool) ->
     owner = scene.mentioned if scene.is_gm and scene.mentioned else scene.actor
     character.owner_id, character.approved = None if is_npc else owner.id, scene.is_gm
     characters.append(character)
-
-
-def approval(character: Member) -> list[Choice]:
-    """A rewritten sheet gets a new id, so an old button cannot approve what the GM has not seen."""
-    return [] if character.approved else [Choice(Text("table-button-approve"), f"approve {character.id}")]
-
-
-def approve(describe_sheet: Callable[[M], Arg], scene: Scene[Roster[M]], words: Words) -> None:
-    if (draft := words.maybe_number()) is None:
-        character = named(scene, words, scene.state.characters)
-    elif found := [each for each in scene.state.characters if each.id == draft]:
-        character = found[0]
-    else:
-        raise Refusal("table-sheet-changed")
-    character.approved = True
-    scene.update(lines(describe_sheet(character), Text("table-approved", name=character.name)))
-
-
-def rename(scene: Scene[Roster[M]], words: Words) -> None:
-    character = acting(scene, words, scene.state.characters)
-    if not words.take(*INTO) and words.ahead().flag(*INTO):
-        raise Refusal("table-not-understood", words=words.until(*INTO))
-    old, character.name = character.name, valid_name(words.rest())
-    require_distinct(each.name for each in scene.state.characters)
-    scene.say(Text("table-renamed", old=old, new=character.name))
-
-
-def hand_over(scene: Scene[Roster[M]], words: Words) -> None:
-    character = named(scene, words, scene.state.characters)
-    words.take("to")
-    if said(words, "npc", "нпс", "нпц"):
-        character.owner_id = None
-        scene.say(Text("table-now-npc", name=character.name))
-    elif scene.mentioned:
-        character.owner_id = scene.mentioned.id
-        scene.say(Text("table-handed", name=character.name, player=scene.mentioned.name))
-    else:
-        raise Refusal("table-hand-to-whom")
-
-
-def delete(scene: Scene[Roster[M]], words: Words) -> None:
-    character = named(scene, words, scene.state.characters)
-    rewritable(scene, scene.state.characters, character.name)
-    scene.state.release(character)
-    scene.state.characters.remove(character)
-    scene.say(Text("table-deleted", name=character.name))
-
-
-def roster_actions(en: str, ru: str, describe_sheet: Callable[[M], Arg]) -> list[Action[Any]]:
-    """With examples about a character of these names."""
-    return [
-        Action(
-            ("approve", "одобрить", "утвердить"),
-            partial(approve, describe_sheet),
-            examples(f"approve {en}", f"одобрить {ru}"),
-            True,
-        ),
-        Action(
-            ("rename", "переименовать"),
-            rename,
-            examples(f"rename {en} to Shadow", f"переименовать {ru} в Тень"),
-        ),
-        Action(("hand", "передать"), hand_over, examples(f"hand {en} npc", f"передать {ru} нпс"), True),
-        Action(("delete", "удалить"), delete, examples(f"delete {en}", f"удалить {ru}")),
-    ]
-
-
-def examples(en: str, ru: str) -> dict[str, str]:
-    return {"en": en, "ru": ru}

@@ -59,3 +59,7 @@ class Ruleset(Generic[S]):
     @property
     def version(self) -> int:
         return 1 + len(self.upgrades)
+
+
+def examples(en: str, ru: str) -> dict[str, str]:
+    return {"en": en, "ru": ru}

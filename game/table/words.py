@@ -7,7 +7,7 @@ from copy import copy
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from game.text import Joined, Refusal, fold, shorten
+from game.text import Refusal, fold, shorten
 
 T = TypeVar("T")
 
@@ -70,18 +70,20 @@ class Words:
 
     def flag(self, *phrases: str) -> bool:
         """One of these phrases, wherever it stands. Read names first: one may hold such a word."""
-        return self._remove_anywhere(phrases) is not None
-
-    def option(self, *phrases: str, least: int = -MAX_NUMBER, most: int = MAX_NUMBER) -> int | None:
-        """The number after one of these phrases, wherever it stands: `feat 2`."""
-        if (index := self._remove_anywhere(phrases)) is None:
-            return None
-        if (number := self._number_at(index, least, most)) is None:
-            raise Refusal("table-number-after", word=Joined(phrases[:2], " / "))
-        return number
+        for wanted in map(split, sorted(phrases, key=len, reverse=True)):
+            if wanted and wanted[0] in self._folded:
+                for index in range(self._folded.index(wanted[0]), len(self._folded)):
+                    if self._remove_at(index, wanted):
+                        return True
+        return False
 
     def maybe_number(self, least: int = -MAX_NUMBER, most: int = MAX_NUMBER) -> int | None:
-        return self._number_at(0, least, most)
+        if not (self and (found := _NUMBER.fullmatch(self._folded[0]))):
+            return None
+        if not least <= int(found[1]) <= most:
+            raise Refusal("table-number-needed", least=least, most=most)
+        self._remove(0, 1)
+        return int(found[1])
 
     def number(self, least: int = -MAX_NUMBER, most: int = MAX_NUMBER) -> int:
         if (number := self.maybe_number(least, most)) is None:
@@ -129,23 +131,6 @@ class Words:
             return False
         self._remove(index, len(wanted))
         return True
-
-    def _remove_anywhere(self, phrases: tuple[str, ...]) -> int | None:
-        for wanted in map(split, sorted(phrases, key=len, reverse=True)):
-            if wanted and wanted[0] in self._folded:
-                for index in range(self._folded.index(wanted[0]), len(self._folded)):
-                    if self._remove_at(index, wanted):
-                        return index
-        return None
-
-    def _number_at(self, index: int, least: int, most: int) -> int | None:
-        for word in self._folded[index : index + 1]:
-            if found := _NUMBER.fullmatch(word):
-                if not least <= int(found[1]) <= most:
-                    raise Refusal("table-number-needed", least=least, most=most)
-                self._remove(index, 1)
-                return int(found[1])
-        return None
 
 
 @lru_cache(maxsize=4096)

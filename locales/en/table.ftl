@@ -4,6 +4,10 @@ table-number-needed = This needs a whole number from { $least } to { $most }.
 table-number-after = “{ $word }” needs a number after it.
 table-not-understood = I don't understand “{ $words }”.
 table-covert = That is done in secret, in a private chat with the bot.
+table-echo = <i>{ $buttons ->
+    [yes] Sent to the table's chat, where its buttons are.
+   *[no] Sent to the table's chat.
+}</i>
 table-example = For example: { $example }
 table-all-actions = All actions: /{ $command }
 table-full = This table holds too much. Remove the characters that you no longer need.
@@ -57,8 +61,9 @@ table-description = <i>{ $words }</i>
 table-not-a-description = I don't understand “{ $words }”. Numbers and options go before the description. If it is all description, put # before it.
 
 table-bad-name = “{ $name }” won't do as a name: start with a letter, and use up to { $limit } letters, digits, spaces and hyphens.
+table-name-missing = A name is missing.
 table-name-taken = The name “{ $name }” is already in use.
-table-nobody = No character here answers to “{ $words }”. Start with a character's name.
+table-nobody = No character here answers to “{ $words }”. Write the name as it is on the sheet.
 table-name-someone = Name the character.
 table-no-character = You have no character at this table yet. Make one with “new”.
 table-sheet-locked = The sheet of { $name } is approved, so only the GM changes it now.

@@ -25,7 +25,7 @@ dice-target = нужно { $direction ->
 }
 dice-dropped = <s>({ $faces })</s>
 dice-faces-hidden = Кубиков много, поэтому грани не показаны.
-dice-rolled-in-secret = 🤫 { $name } бросает тайно: бросок №{ $number }. Результат — в личке с ботом.
+dice-rolled-in-secret = 🤫 { $name } бросает тайно (бросок №{ $number }). Результат — в личке с ботом.
 
 ## Odds
 

@@ -86,7 +86,7 @@ async def test_a_secret_roll_is_the_gms_and_only_its_number_is_public(stage, gm,
     stage.script_dice(77)
     assert "только мастер" in await fox.send("/roll тайно d100")
     said = await gm.send("/roll тайно d100")
-    assert "бросает тайно: бросок №1" in said
+    assert "бросает тайно (бросок №1)" in said
     assert "77" not in said
     assert "77" in gm.private.room.last.text
 

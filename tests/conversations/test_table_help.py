@@ -65,6 +65,17 @@ async def test_the_quick_form_rolls_inline_casually_and_in_private(host, ruleset
     assert host.room.last is last
 
 
+async def test_a_refusal_has_one_example_at_most_and_only_where_it_helps(fox):
+    await fox.send("/fantasy Воин - сила 1")
+    for line in ("cliche абв", "cliche Мира: Лучница 3", "pool абв", "fantasy абв", "fantasy 2д6"):
+        said = await fox.send(f"/{line}")
+        assert ("Например" in said, "Все действия" in said) == (False, True), line
+    for line in ("cliche новый", "pool новый", "fantasy новый", "fantasy переименовать Воина"):
+        assert "Не хватает имени или названия.\nНапример: /" in await fox.send(f"/{line}"), line
+    for line in ("fantasy Воин атакует", "fantasy пас", "pool проверка"):
+        assert "Например" not in await fox.send(f"/{line}"), line
+
+
 @each_language
 async def test_the_examples_of_dice_and_tables_work(host, language):
     t, folder = Translator(language), DOCS / "ru" if language == "ru" else DOCS

@@ -80,7 +80,7 @@ async def test_undo_brings_back_the_buttons_before_a_step_and_kills_those_after(
     await owl.press(offer, "call")
     assert "только мастер" in await owl.send("/coins undo")
     said = await gm.send("/coins откат")
-    assert "«call 3» (Сова)" in said
+    assert "«call» (Сова)" in said
     assert "Бросок №1" in said
     await owl.press(offer, "call")
     assert await coins_of(owl) == 13
@@ -130,6 +130,16 @@ async def test_a_private_button_reaches_its_own_table_and_only_from_its_own_chat
     await (await stage.group(fox.user)).seat(fox.user).send("/coins join Другой")
     await fox.private.press(offer, "bet it")
     assert group.last.text == "Рыжий Плут bets"
+
+
+async def test_what_the_table_hears_from_private_is_shown_there_too(stage, group, fox):
+    stage.script_dice(2)
+    said = await fox.private.send("/coins call 3")
+    assert group.last.text == "Рыжий Плут has 16\nЛиса · бросок №1"
+    assert said.text == f"🪑 Группа\n{group.last.text}\nОтправлено в чат стола."
+    [offer] = await fox.private.send("/coins bet 3")
+    assert "кнопки — там" in offer.text
+    assert not offer.keyboard
 
 
 async def test_a_quick_roll_in_private_stays_there(group, fox):
@@ -187,6 +197,7 @@ async def test_whoever_is_muted_or_has_left_can_not_post_from_private(stage, gro
 async def test_a_group_sees_only_what_anyone_may(gm, fox):
     said = await gm.send("/coins листы")
     assert "Филин\na purse" in said
+    assert (await fox.private.send("/coins листы Филина")).text == "🪑 Группа\nФилин\na purse"
     assert "10 coins" not in said
     assert "Рыжий Плут\n10 coins\n\nФилин\na purse" in await fox.private.send("/coins sheets")
     assert (await gm.private.send("/coins sheets")).text.count("10 coins") == 2

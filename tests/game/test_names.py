@@ -18,7 +18,7 @@ def test_a_case_form_that_fits_two_names_picks_neither():
 def test_a_mistyped_old_name_renames_nobody():
     game = Game(RULESET)
     game.play(FOX, "новый Ланс: Рыцарь 3")
-    with pytest.raises(Refusal, match="table-not-understood"):
+    with pytest.raises(Refusal, match="table-nobody"):
         game.play(FOX, "переименовать Галахад в Ланселот")
     game.play(FOX, "переименовать Ланс в Ланселот")
     assert [character.name for character in game.state.characters] == ["Ланселот"]

@@ -11,7 +11,12 @@ from game.table.words import Words
 def test_a_look_ahead_reads_nothing():
     words = Words("Мира, подвиг 2: прыгает")
     ahead = words.ahead()
-    assert (ahead.option("подвиг"), ahead.take("мира"), ahead.rest()) == (2, True, "прыгает")
+    assert (ahead.flag("подвиг"), ahead.take("мира"), ahead.number(), ahead.rest()) == (
+        True,
+        True,
+        2,
+        "прыгает",
+    )
     assert words.peek(2) == ("мира", "подвиг")
     assert words.rest() == "Мира, подвиг 2: прыгает"
 
@@ -32,6 +37,30 @@ def test_the_longest_line_is_read_quickly_among_many_names(read):
 )
 def test_the_longest_name_wins_and_then_the_exact_one(typed, meant):
     assert pick(Words(typed), {name: name for name in ("Фродо", "Фродо Бэггинс", "Мира", "Мир")}) == meant
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [
+        ("Волчок", "Волчка"),
+        ("Лев", "Льву"),
+        ("Серый пёс", "Серым псом"),
+        ("Павел", "Павлу"),
+        ("Боец", "бойца"),
+        ("Заяц", "зайцем"),
+        ("Уголёк", "Уголька"),
+        ("Огонь", "огня"),
+        ("Воробей", "Воробья"),
+        ("Игрок", "Игрока"),
+    ],
+)
+def test_a_name_may_lose_its_last_vowel(name, typed):
+    assert pick(Words(typed), {name: name}) == name
+
+
+@pytest.mark.parametrize(("name", "typed"), [("Кот", "кто"), ("Марек", "Марк"), ("Волчок", "волка")])
+def test_a_word_that_only_resembles_a_name_is_not_it(name, typed):
+    assert pick(Words(typed), {name: name}) is None
 
 
 @pytest.mark.parametrize(("typed", "index"), [("волка", 0), ("орком", 1), ("злой", None), ("из", None)])

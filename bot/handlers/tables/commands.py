@@ -39,7 +39,8 @@ async def play_line(name: str, request: Request) -> None:
     except Refusal as refusal:
         if refusal.text.key == "table-covert":  # an action may be covert only in some situations
             return _refuse_covert(request)
-        why = guide.with_example(refusal, ruleset, line, sitting.language)
+        has_own = "<code>" in request.t.html(refusal.text)
+        why = guide.with_example(refusal, ruleset, line, sitting.language, has_own)
         request.answer(lines(heading(sitting.table, request.place), why))
 
 
@@ -63,8 +64,7 @@ async def press_choice(request: Request, data: Data) -> None:
         take_seat(request, table, stay=True)
     ruleset = RULESETS[offer.ruleset]
     catch_up(request.store, sitting, ruleset)
-    spends = offer if offer.once[index] else None
-    make_move(request, sitting, ruleset, partial(moves.play, line=offer.lines[index], spends=spends))
+    make_move(request, sitting, ruleset, partial(moves.press, offer=offer, index=index))
 
 
 def _refuse_covert(request: Request) -> None:
@@ -114,7 +114,7 @@ def _try_inline(request: Request, query: str) -> Button:
 def _sheets(request: Request, sitting: Sitting, ruleset: Ruleset[Any], name: str) -> None:
     """A group is shown only what anyone may see, whoever asks."""
     own, public = (
-        [sheet for sheet in sitting.sheets(ruleset, user_id) if fold(name) in fold(sheet.name)]
+        guide.sheets_named(sitting.sheets(ruleset, user_id), name)
         for user_id in (request.person.id, NOBODY.id)
     )
     shown = own if request.place.is_private else public

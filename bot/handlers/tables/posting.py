@@ -16,7 +16,7 @@ from game.people import Place
 from game.table import moves
 from game.table.hosting import Sitting
 from game.table.moves import Move
-from game.table.notices import Notice
+from game.table.notices import Notice, echo
 from game.table.ruleset import Ruleset
 from game.table.rulesets import RULESETS
 from game.table.state import Table
@@ -39,7 +39,10 @@ def make_move(
         feedback = [notice for notice in notices if _fits_toast(request, notice)][:1]
         if not any(notice.place == here for notice in notices):
             done = Notice(here, Text("chat-done"), personal=True)
-            (feedback if request.pressed else notices).append(done)
+            if request.pressed and not any(notice.signed for notice in notices):
+                feedback.append(done)
+            else:
+                notices.append(echo(notices, sitting.table, here) or done)
         rendered = [(notice, list(_posts(sitting, notice))) for notice in notices if notice not in feedback]
     pressed_id = request.pressed_id
     for notice, posts in rendered:

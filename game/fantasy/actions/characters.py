@@ -12,6 +12,7 @@ from game.fantasy.telling.buttons import growth_buttons, starting_hp_buttons
 from game.fantasy.telling.sheets import describe_sheet
 from game.table import roster
 from game.table.names import valid_name
+from game.table.upkeep import approval
 from game.table.words import Words
 from game.text import Refusal, Text, lines
 
@@ -40,9 +41,8 @@ def create(scene: Play, words: Words) -> None:
     if world.round and not scene.is_gm and roster.owned(world.characters, scene.actor):
         raise Refusal("fantasy-new-in-fight")
     draft = roster.rewritable(scene, world.characters, valid_name(name))
-    if (
-        draft and not draft.approved
-    ):  # an approved sheet holds what was earned, so even the GM only corrects it
+    # An approved sheet holds what was earned, so even the GM only corrects it.
+    if draft and not draft.approved:
         turns.remove(world, draft)
     if len(world.heroes) >= MAX_PARTY:
         raise Refusal("fantasy-party-full", limit=MAX_PARTY)
@@ -191,7 +191,7 @@ def _put_on(hero: Hero, terms: list[str]) -> None:
 
 
 def _show(scene: Play, hero: Hero) -> None:
-    scene.update(describe_sheet(scene.state, hero), *(growth_buttons(hero) or roster.approval(hero)))
+    scene.update(describe_sheet(scene.state, hero), *(growth_buttons(hero) or approval(hero)))
 
 
 ACTIONS = (create, show_sheet, equip, unequip, award, improve)

@@ -7,7 +7,7 @@ from game.fantasy.reading.terms import tidy
 from game.fantasy.rules.checks import Check, Result, throw
 from game.fantasy.state import Play, World
 from game.fantasy.telling.checks import describe_check, describe_odds
-from game.table.ruleset import Action
+from game.table.ruleset import Action, examples
 from game.table.words import Words
 from game.text import Arg, Joined, Refusal
 
@@ -25,7 +25,7 @@ def action(names: str, en: str, ru: str, gm_only: bool = False) -> Callable[[Run
             run(scene, words)
             words.finish()
 
-        return Action(tuple(names.split(", ")), run_line, {"en": en, "ru": ru}, gm_only)
+        return Action(tuple(names.split(", ")), run_line, examples(en, ru), gm_only)
 
     return declare
 

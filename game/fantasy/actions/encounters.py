@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from game.dice.report import with_sign
 from game.fantasy.actions import flow
 from game.fantasy.actions.declaring import action
 from game.fantasy.reading.names import fresh_name, split_sheet
@@ -10,7 +11,6 @@ from game.fantasy.reading.order import DIFFICULTY, Order, read_whole_order
 from game.fantasy.rules import turns
 from game.fantasy.state import MAX_ENEMIES, REACHES, Enemy, Play, World
 from game.fantasy.telling.buttons import button, enemy_buttons, party_buttons
-from game.fantasy.telling.checks import with_sign
 from game.fantasy.telling.sheets import describe_enemy
 from game.table.scene import Choice
 from game.table.words import Words

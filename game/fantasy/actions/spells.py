@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from game.fantasy.actions import flow
 from game.fantasy.actions.declaring import action, roll
-from game.fantasy.reading.names import fresh_name
+from game.fantasy.reading.names import familiar_name, fresh_name
 from game.fantasy.reading.order import (
     DIFFICULTY,
     SITUATION,
@@ -151,7 +151,7 @@ def summon(scene: Play, words: Words) -> None:
     magic.require_can_summon(world, mage, school)
     if len(world.heroes) >= MAX_PARTY:
         raise Refusal("fantasy-party-full", limit=MAX_PARTY)
-    name = fresh_name(world, name)
+    name = fresh_name(world, familiar_name(name))
     casting = _cast(
         scene, mage, order, Spell("summoning", order.difficulty or average_difficulty(mage.level))
     )

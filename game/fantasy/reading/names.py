@@ -6,9 +6,19 @@ from game.fantasy.reading.terms import PATTERNS, read_dice, read_term, skip_fill
 from game.fantasy.state import SCHOOLS, STATS, WEAPONS, Creature, World
 from game.table.names import MAX_NAME, pick, pick_by_part, require_distinct, valid_name
 from game.table.words import Words
+from game.text import Refusal, fold
 
 _SHEET_OPENERS = (*STATS, *WEAPONS, "level", "hp", "difficulty", "damage", "distance")
 _SEPARATOR = re.compile(r"\s[-\u2010-\u2015\u2212]|-\s|[–—:,]")
+# No rule can tell «волка» from «белка», so the usual familiars are listed.
+_BEAST_FORMS = """
+    волка/Волк волчицу/Волчица медведя/Медведь пса/Пёс собаку/Собака кота/Кот кошку/Кошка лису/Лиса
+    льва/Лев тигра/Тигр пантеру/Пантера кабана/Кабан оленя/Олень крысу/Крыса змею/Змея паука/Паук
+    ворона/Ворон ворону/Ворона сову/Сова филина/Филин орла/Орёл сокола/Сокол ястреба/Ястреб
+    духа/Дух скелета/Скелет призрака/Призрак демона/Демон беса/Бес голема/Голем дракона/Дракон
+"""
+_BEASTS = dict(pair.split("/") for pair in _BEAST_FORMS.split())
+_SEEMS_DECLINED = re.compile(r"\w+(ого|его|ую|юю) [а-яё]+|[а-яё]+[аяую]( [0-9]+)?")
 
 
 def read_name(world: World, words: Words) -> Creature | None:
@@ -42,6 +52,16 @@ def fresh_name(world: World, typed: str) -> str:
     name = valid_name(typed)
     require_distinct([*(each.name for each in world.creatures), name])
     return name
+
+
+def familiar_name(typed: str) -> str:
+    """«призвать волка» makes «Волк». Another name that seems to be declined is asked for again."""
+    beast, _, rest = typed.partition(" ")
+    if known := _BEASTS.get(fold(beast)):
+        return f"{known} {rest}"
+    if _SEEMS_DECLINED.fullmatch(typed) and beast.capitalize() not in _BEASTS.values():
+        raise Refusal("fantasy-name-declined")
+    return typed[:1].upper() + typed[1:]
 
 
 def _opens_sheet(pieces: list[str]) -> bool:

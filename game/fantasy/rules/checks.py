@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
+from game.dice.expression import Expression, Pool
+from game.dice.odds import count_outcomes
 from game.dice.source import Dice
 
 Modifiers: TypeAlias = tuple[tuple[str, int], ...]
@@ -97,7 +99,4 @@ def chances_of_successes(checks: Sequence[Check], until_miss: bool = False) -> l
 
 @lru_cache(maxsize=32)
 def _sums(dice: int, sides: int) -> dict[int, int]:
-    import icepool  # type: ignore[import-untyped]  # slow to load, and only a preview needs it
-
-    die: Any = icepool.Die(range(1, sides + 1))
-    return dict(sum([die] * (dice - 1), die).items())
+    return count_outcomes(Expression(Pool(dice, sides)))

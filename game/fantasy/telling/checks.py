@@ -21,10 +21,6 @@ def term(name: str) -> Text:
     return Text(f"fantasy-term-{name}")
 
 
-def with_sign(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
 def describe_roll(roll: Roll, faces: Sequence[int] = ()) -> Arg:
     parts: list[Arg] = [Text("fantasy-dice", dice=roll.dice, sides=roll.sides)]
     if faces:

@@ -1,8 +1,9 @@
 """Characters, enemies and settings in words."""
 
+from game.dice.report import with_sign
 from game.fantasy.rules.growth import next_level_price
 from game.fantasy.state import SCHOOLS, WEAPONS, Creature, Enemy, Hero, Settings, Skill, World
-from game.fantasy.telling.checks import term, with_sign
+from game.fantasy.telling.checks import term
 from game.table.ruleset import Sheet
 from game.text import Arg, Joined, Text, lines
 
@@ -42,7 +43,7 @@ def describe_enemy(world: World, enemy: Enemy) -> Arg:
 
 def describe_sheet(world: World, creature: Creature) -> Arg:
     if isinstance(creature, Hero):
-        return lines(Text("fantasy-name", name=creature.name), *_hero_lines(world, creature))
+        return lines(Text("table-sheet", name=creature.name), *_hero_lines(world, creature))
     assert isinstance(creature, Enemy)
     return describe_enemy(world, creature)
 
@@ -74,12 +75,13 @@ def _hero_lines(world: World, hero: Hero) -> list[Arg]:
     if summoner := world.hero(hero.summoner_id):
         return [Text("fantasy-familiar-of", name=summoner.name, weak=hero.weak), Joined([*health, *skills])]
     price = next_level_price(hero, world.settings)
+    unspent = [_figure(name, left) for name, left in (("points", hero.points), ("picks", hero.picks)) if left]
     rows: list[list[Arg]] = [
         [_figure("level", hero.level), _figure("xp", f"{hero.xp}/{price or '—'}"), *health],
         [_figure(stat, value) for stat, value in hero.stats.items()],
         skills,
         [Text("fantasy-gear", gear=Joined(map(term, gear)))] if (gear := _gear(hero)) else [],
-        [_figure(name, left) for name, left in (("points", hero.points), ("picks", hero.picks)) if left],
+        [Text("fantasy-unspent", what=Joined(unspent))] if unspent else [],
     ]
     return [Joined(row) for row in rows if row]
 

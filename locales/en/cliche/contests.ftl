@@ -23,7 +23,7 @@ cliche-stopped = { $sides }: { $begun ->
     [yes] the contest is ended.
    *[no] there will be no contest.
 }
-cliche-against-whom = Name the opponent after “vs”: contest Archer vs Wolf Pack
+cliche-against-whom = Name the opponent after “vs”: <code>/cliche contest Archer vs Wolf Pack</code>.
 cliche-against-oneself = A contest takes two. For a cursed item against its owner, use “curse”.
 cliche-terms-fixed = These two already have a contest of several rounds. Stop it first.
 cliche-nothing-cursed = { $name } has no cliché marked “cursed”.
@@ -33,6 +33,6 @@ cliche-not-your-contest = Only a contestant's player or the GM ends a contest.
 cliche-round-over = That round has been played, or the contest is over.
 cliche-no-contest = { $name } is in no such contest. Start one with “contest”.
 cliche-which-contest = { $name } is in several contests: add “vs” and the opponent.
-cliche-split-needs-two = A split roll takes two different clichés: defence Acrobat attack Archer
+cliche-split-needs-two = A split roll takes two different clichés: <code>defence Acrobat attack Archer</code>.
 cliche-split-one-feat = A feat or a ring boosts only one of the two rolls.
 cliche-split-in-one-turn = A one-turn contest is decided by one roll, so it can't be split.

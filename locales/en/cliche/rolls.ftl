@@ -43,7 +43,7 @@ cliche-ladder-step = <b>{ $number }</b> — { $step ->
    *[divine] divine: new mountains, dry seas
 }
 cliche-ladder-note = The step depends on the cliché: flying is 2 for a dragon and 10 for a hobbit.
-cliche-quick-hint = Give the cliché's value: “3 vs 2” is a contest, “3 difficulty 6” a check. For a saved character, start with “check” or “contest”.
+cliche-quick-hint = Give the cliché's value: <code>/cliche 3 vs 2</code> is a contest, <code>/cliche 3 difficulty 6</code> a check. Or make a character with “new”, and start the line with “check” or “contest”.
 cliche-which = Name a cliché of { $name }, or say “no cliche”. The sheet has: { $cliches }.
 cliche-is-defeated = { $name } is defeated, and can't act until the GM gives a rest.
 cliche-gone = { $name } no longer has { $cliche }, and must declare another move.

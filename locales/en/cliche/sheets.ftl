@@ -20,7 +20,7 @@ cliche-fits-all = all clichés
 cliche-turns-left = turns left: { $turns }
 cliche-sheet-advantage = Advantage: an extra d6
 cliche-sheet-defeated = <b>Defeated</b>
-cliche-bad-entry = “{ $entry }” needs a name and a value. A sheet looks like this: Mira: Archer 3, Cook 1(2), Yew Bow +1 Archer
+cliche-bad-entry = “{ $entry }” needs a name and a value. A sheet looks like this: <code>/cliche new Mira: Archer 3, Cook 1(2), Yew Bow +1 Archer</code>.
 cliche-too-many-cliches = A sheet holds up to { $limit } clichés, items and spells included.
 cliche-too-many-modifiers = A sheet holds up to { $limit } bonuses and penalties, each for all clichés or for up to { $fits }.
 cliche-at-most = A cliché goes no higher than { $limit }.
@@ -29,7 +29,7 @@ cliche-remove-what = Say what to take off the sheet of { $name }: { $names }.
 cliche-advanced = ⭐ A reward for the quest.
 cliche-cast = ✨ <b>{ $spell } ({ $power })</b>: { $invested } from { $source } × 2
 cliche-not-magical = Magic takes a cliché marked “magic” or “ring”. Name one; this sheet has: { $cliches }
-cliche-name-the-spell = Name the spell after the points: cast Witch 2 Mist
+cliche-name-the-spell = Name the spell after the points: <code>/cliche cast Witch 2 Mist</code>.
 cliche-beyond-power = { $spell } has a power of { $power }, and its bonus or penalty can't be larger.
 cliche-advantage = <b>{ $name }</b>: { $granted ->
     [yes] an extra d6 for one check or contest.

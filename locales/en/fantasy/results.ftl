@@ -7,7 +7,7 @@ fantasy-odds = success { $chance }
 fantasy-odds-hits = hits { $count }:
 fantasy-hits = <b>Hits: { $hits } of { $count }</b>
 fantasy-damage = Damage { $damage }: { $who }
-fantasy-name = <b>{ $name }</b>
+fantasy-unspent = Unspent: { $what }
 fantasy-gear = Gear: { $gear }
 fantasy-at-peace = <b>No fight is on</b>
 fantasy-environment = Environment bonus: { $bonus }
@@ -35,7 +35,7 @@ fantasy-fallen-defeat = At the enemies’ mercy, for the GM to decide: { $names 
 fantasy-fallen-draw = Still unconscious: { $names }.
 fantasy-captives = Knocked out but alive: { $names }.
 fantasy-xp = { $name }: XP { $total }
-fantasy-no-price = The GM sets the price of levels past the sixth: <code>settings xp 7 3000</code>.
+fantasy-no-price = The GM sets the price of levels past the sixth: <code>/fantasy settings xp 7 3000</code>.
 fantasy-level-up = ⭐ <b>Level { $level }!</b> Every skill gains a die, and XP starts again.
 fantasy-corrected = ✏ The GM’s correction
 fantasy-pair = { $name }: distance { $distance }, damage done { $damage }
@@ -84,6 +84,6 @@ fantasy-round =
     }
 fantasy-familiar-of =
     { $weak ->
-        [yes] A weak familiar of { $name }
-       *[no] A familiar of { $name }
+        [yes] { $name }’s weak familiar
+       *[no] { $name }’s familiar
     }

@@ -6,7 +6,7 @@ pool-rewards = Rewards to take: { $rewards }{ $sevenths ->
    *[other] {" "}(for five sixes: { $sevenths })
 }
 pool-used-note = ✓ has been used, and can't be replaced
-pool-bad-sheet = Can't read “{ $words }” as a sheet. It looks like this: Mira: Thief (locks, soft step), Acrobat (leap); flags: debt
+pool-bad-sheet = Can't read “{ $words }” as a sheet. It looks like this: <code>/pool new Mira: Thief (locks, soft step), Acrobat (leap); flags: debt</code>.
 pool-sheet-too-big = A sheet holds up to { $traits } traits and { $flags } flags.
 pool-too-many-aspects = { $trait } has too many aspects: a trait holds 6, and a seventh only for five sixes.
 pool-no-reward = A new aspect or trait is earned by five alike on a first throw.

@@ -68,6 +68,29 @@ def test_a_familiars_name_is_not_taken_for_the_summoners():
     assert "Волк 2" in game.play(OWL, "призвать Волк 2", 6, 6)
 
 
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("волка", "Волк"),
+        ("слабую сову", "Сова"),
+        ("Пса 2", "Пёс 2"),
+        ("сова", "Сова"),
+        ("тень", "Тень"),
+        ("Белка", "Белка"),
+        ("Матёрый волк", "Матёрый волк"),
+    ],
+)
+def test_a_familiar_is_named_in_the_nominative(typed, name):
+    game = table()
+    game.play(OWL, f"призвать {typed}", dice=lambda sides: sides)
+    assert game.state.heroes[-1].name == name
+
+
+@pytest.mark.parametrize("typed", ["василиска", "матёрого волка", "Летучую мышь"])
+def test_a_declined_name_that_is_not_known_is_asked_for_again(typed):
+    assert "как оно будет стоять на листе" in refusal(table(), OWL, f"призвать {typed}")
+
+
 def test_an_attack_is_not_answered_by_a_roll_that_counts_for_nothing():
     game = fight(owl=None)
     game.play(FOX, "пас")
