@@ -64,7 +64,8 @@ def _with_power(cape: Cape, words: str, class_names: Mapping[str, str]) -> Cape:
         powers.append(Power(power_class, (), _read_rating(rated[2]), "", ""))
         words = words[rated.end() :]
     if powers:
-        primary, secondary = replace(powers[0], effect=words), powers[1:] or cape.powers[1:]
+        primary = replace(powers[0], effect=words[:1].upper() + words[1:])  # a card makes it a sentence
+        secondary = powers[1:] or cape.powers[1:]
         return replace(cape, powers=(primary, *secondary), note="", secondary_roll=0)
     if not cape.powers:
         return replace(cape, note=words)
