@@ -13,6 +13,8 @@ class Person:
 
 NOBODY = Person(0, "")
 """The actor of whatever the bot does by itself, such as closing a vote at its deadline."""
+NAMELESS = "👤"
+"""Stands for a name that was erased."""
 
 
 class Place(NamedTuple):

@@ -33,6 +33,8 @@ class Moment:
 
     at: int
     zone: str
+    clock_only: bool = False
+    """It is so near that the date goes without saying."""
 
 
 Arg: TypeAlias = str | int | Text | Joined | Moment

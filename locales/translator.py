@@ -52,7 +52,9 @@ class Translator:
     def _moment(self, moment: Moment) -> str:
         local = datetime.fromtimestamp(moment.at, ZoneInfo(moment.zone))
         offset = re.sub(r"([+-])0?(\d+)(\d\d)$", r"\1\2:\3", f"{local:%z}").removesuffix(":00")
-        shown = format_datetime(local, "EEE, d MMM, HH:mm", locale=self.language)
+        shown = format_datetime(
+            local, "HH:mm" if moment.clock_only else "EEE, d MMM, HH:mm", locale=self.language
+        )
         return f"{shown} (UTC{offset.removesuffix('+0')})"
 
     def _argument(self, value: Arg) -> int | str:

@@ -10,7 +10,6 @@ from game.larp.rules import die, odds, skills
 from game.larp.rules.contests import Contestant, leader, wound_for
 from game.larp.state import Character, Play
 from game.larp.terms import Result, Role, Skill, Wound
-from game.table.preview import no_dice
 from game.table.words import Words
 from game.text import Arg, Joined, Refusal, Text, lines
 
@@ -47,7 +46,7 @@ class Hand:
 
     def withhold(self, applied: Collection[int]) -> None:
         """No throw is needed, for a secret reason. A preview or an entered face must not show that."""
-        if self.entered is not None or self.scene.dice is no_dice:
+        if self.entered is not None or self.scene.previewing:
             self.throw(applied)
             self.mark()
 

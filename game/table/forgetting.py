@@ -1,12 +1,11 @@
 """Erasing a person's name at a table. A character's name is not theirs, and stays."""
 
 from game.larp.state import Larp
+from game.people import NAMELESS
 from game.pool.state import State as Pool
 from game.table.documents import read_state, to_json
 from game.table.rulesets import RULESETS
 from game.table.state import Document, Step, Table
-
-NAMELESS = "👤"
 
 
 def forget_at_table(table: Table, user_id: int, known_names: set[str]) -> None:

@@ -47,7 +47,7 @@ def claim(sitting: Sitting, person: Person, is_admin: bool) -> Arg:
     return Text("table-new-gm", name=person.name)
 
 
-def hand_on(sitting: Sitting, person: Person, heir: Person, now: int) -> Arg:
+def hand_over(sitting: Sitting, person: Person, heir: Person, now: int) -> Arg:
     sitting.require_gm(person)
     sitting.table.seat(heir, now)
     sitting.table.gm_id = heir.id

@@ -44,9 +44,10 @@ class Move(Generic[S]):
     def scene(self, dice: Dice, mentioned: Person | None = None) -> Scene[S]:
         sitting, is_gm = self.sitting, self.actor.id in self.sitting.gm_ids
         in_private = bool(self.asked_in and self.asked_in.is_private)
-        state = sitting.state(self.ruleset)
-        number = sitting.table.throw_count + 1
-        return Scene(state, self.actor, is_gm, self.now, dice, in_private, mentioned, sitting.zone, number)
+        scene = Scene(sitting.state(self.ruleset), self.actor, is_gm, self.now, dice, in_private, mentioned)
+        scene.zone, scene.throw_number = sitting.zone, sitting.table.throw_count + 1
+        scene.at_own_table = sitting.table.place.is_private
+        return scene
 
 
 def play(move: Move[S], line: str, mentioned: Person | None = None) -> list[Notice]:

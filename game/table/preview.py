@@ -1,7 +1,7 @@
 """An action tried out on a copy, as far as its first throw."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NoReturn, TypeVar
 
 from game.people import Person
@@ -31,7 +31,7 @@ def no_dice(sides: int) -> NoReturn:
 
 
 def preview(move: Move[S], line: str, mentioned: Person | None = None) -> Preview:
-    scene, throws = move.scene(no_dice, mentioned), False
+    scene, throws = replace(move.scene(no_dice, mentioned), previewing=True), False
     try:
         perform(move.ruleset, scene, line)
     except _Thrown:

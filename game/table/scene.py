@@ -10,6 +10,8 @@ from game.text import Arg, Moment, Refusal
 
 S = TypeVar("S")
 
+_SOON = 6 * 3600
+
 
 @dataclass(frozen=True)
 class Choice:
@@ -46,6 +48,9 @@ class Scene(Generic[S]):
     zone: str = "UTC"
     throw_number: int = 0
     """The number that this action's roll gets."""
+    at_own_table: bool = False
+    """The table is the actor's private chat, where nobody else sits."""
+    previewing: bool = False
     told: list[Told] = field(default_factory=list)
     foreseen: tuple[Arg, Callable[[], Arg | None]] | None = None
 
@@ -68,7 +73,7 @@ class Scene(Generic[S]):
         self.told.append(Told(to, words, choices))
 
     def moment(self, at: int) -> Moment:
-        return Moment(at, self.zone)
+        return Moment(at, self.zone, clock_only=abs(at - self.now) < _SOON)
 
     def require_gm(self) -> None:
         if not self.is_gm:

@@ -37,3 +37,7 @@ def test_a_missing_argument_is_an_error():
 )
 def test_a_moment_is_shown_in_its_zone(language, zone, shown):
     assert Translator(language).plain(Moment(1767312000, zone)) == shown
+
+
+def test_a_near_moment_needs_no_date():
+    assert Translator("ru").plain(Moment(1767312000, "Europe/Moscow", clock_only=True)) == "03:00 (UTC+3)"

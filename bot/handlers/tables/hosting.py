@@ -16,7 +16,7 @@ from storage.tables import tables_of
 
 START_PARAMETER = "table0"
 _CLAIM = ("claim", "занять", "вести")
-_HAND_ON = ("gm", "мастер", "передать")
+_HAND_OVER = ("gm", "мастер", "передать")
 _LANGUAGES = {"ru": "ru", "русский": "ru", "en": "en", "english": "en"}
 _MAX_LISTED = 20
 
@@ -40,8 +40,8 @@ async def table_command(request: Request) -> None:
             raise Refusal("table-in-its-group")
         elif word in _CLAIM:
             news = hosting.claim(sitting, person, is_admin)
-        elif heir and (word in _HAND_ON or word.startswith("@")):
-            news = hosting.hand_on(sitting, person, heir, request.store.now)
+        elif heir and (word in _HAND_OVER or word.startswith("@")):
+            news = hosting.hand_over(sitting, person, heir, request.store.now)
         else:
             raise Usage
     request.announce(news)

@@ -22,19 +22,19 @@ def rename(scene: Play, words: Words) -> None:
     upkeep.rename(scene, words, scene.state.creatures)
 
 
-@action("give, передать, hand, owner, отдать", "give Warrior @fox", "передать Воина @fox", gm_only=True)
-def give(scene: Play, words: Words) -> None:
+@action("hand, передать, give, owner, отдать", "hand Warrior @fox", "передать Воина @fox", gm_only=True)
+def hand_over(scene: Play, words: Words) -> None:
     hero = upkeep.hand_over(scene, words, scene.state.characters)
     for familiar in scene.state.familiars(hero):
         familiar.owner_id = hero.owner_id
 
 
-@action("remove, удалить, delete, убрать", "remove Orc", "удалить Орка")
-def remove(scene: Play, words: Words) -> None:
+@action("delete, удалить, remove, убрать", "delete Orc", "удалить Орка")
+def delete(scene: Play, words: Words) -> None:
     if scene.state.round and not scene.is_gm:
         raise Refusal("fantasy-remove-in-fight")
     upkeep.delete(scene, words, scene.state.creatures, partial(turns.remove, scene.state))
     flow.carry_on(scene)
 
 
-ACTIONS = (approve, rename, give, remove)
+ACTIONS = (approve, rename, hand_over, delete)

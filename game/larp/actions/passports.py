@@ -55,7 +55,7 @@ def register(scene: Play, words: Words) -> None:
         _issue(scene, character)
         if not owner:
             scene.answer(Text("larp-npc"))
-            if scene.in_private and len(game.characters) == 1:  # likely a player who has no table yet
+            if scene.at_own_table and len(game.characters) == 1:  # likely a player who has no table yet
                 scene.answer(Text("larp-own-table"))
         return
     # Certified from the private copy, which shows what is being signed.

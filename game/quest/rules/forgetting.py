@@ -1,7 +1,7 @@
 """Erasing a player's name. Their id stays, so the ledger and the ballots still add up."""
 
+from game.people import NAMELESS
 from game.quest.turn import Turn
-from game.table.forgetting import NAMELESS
 
 
 def forget_me(turn: Turn) -> list[str]:

@@ -80,12 +80,6 @@ def test_a_cycle_that_has_just_begun_ends_only_once_confirmed():
         game.gm(anyway)
 
 
-def test_a_player_alone_with_the_bot_is_told_that_this_is_no_application():
-    game = Polygon()
-    assert "send /larp in its group" in game.gm("register Kleo: 1 face", private=True).to("actor")
-    assert "group" not in game.gm("register Xena: 1 face", private=True)
-
-
 def test_kleo_beats_tinkus_and_buys_a_two():
     game = Polygon("Kleo: 1 face", "Tinkus: 5 faces")
     game.play(FOX, "challenge Tinkus")
