@@ -74,5 +74,5 @@ async def test_two_cycles(stage, group, gm, fox, owl):
 async def test_only_a_player_alone_with_the_bot_is_told_to_find_the_group(gm, fox):
     await gm.send("/larp")
     npc = await gm.private.send("/larp регистрация Клео: 1 грань")
-    assert "Клео" in npc and "в её группе" not in npc
+    assert "Это НПС" in npc and "в её группе" not in npc
     assert "в её группе" in await fox.private.send("/larp регистрация Клео: 1 грань")

@@ -41,7 +41,23 @@ _NEAR_DAYS = (
     r"(?<!after )(?:завтра|завтрашнего дня|tomorrow|tmrw?)",
     r"послезавтра|day after tomorrow",
 )
+_TEENS = (
+    *(
+        "тринадцат[ьи]|thirteen",
+        "четырнадцат[ьи]|fourteen",
+        "пятнадцат[ьи]|fifteen",
+        "шестнадцат[ьи]|sixteen",
+    ),
+    *("семнадцат[ьи]|seventeen", "восемнадцат[ьи]|eighteen", "девятнадцат[ьи]|nineteen"),
+)
+_TENS = (
+    *("двадцат[ьи]|twenty", "тридцат[ьи]|thirty", "сорока?|forty", "пятьдесят|fifty"),
+    *("шестьдесят|sixty", "семьдесят|seventy", "восемьдесят|eighty", "девяносто|ninety"),
+)
 _SPELLINGS = {
+    **{rf"\b(?:{names})\b": str(number) for number, names in enumerate(_TEENS, 13)},
+    **{rf"\b(?:{names})[ -]([1-9])\b": rf"{tens}\1" for tens, names in enumerate(_TENS, 2)},
+    **{rf"\b(?:{names})\b": f"{tens}0" for tens, names in enumerate(_TENS, 2)},
     r"\bпол ?часа\b|\bhalf an hour\b": "30 мин",
     r"\bполтор[аы]\b": "1.5",
     r"\bтрое\b": "3",
