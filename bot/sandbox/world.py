@@ -67,8 +67,6 @@ class World:
         # By (scope type, chat id, user id, language).
         self.commands: dict[tuple[str, int | None, int | None, str], list[Json]] = {}
         self.menu_buttons: dict[int | None, Json] = {}
-        self.descriptions: dict[str, str] = {}
-        self.short_descriptions: dict[str, str] = {}
 
         self.updates = Updates(now)
         self.webhook: Webhook | None = None

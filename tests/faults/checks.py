@@ -239,7 +239,7 @@ def casual_rolls(rig, crowd, quest):
         kept = rig.read("SELECT value FROM memos WHERE key = ?", f"casual:{message.inline_message_id}")
         stored = [str(face) for (record,) in kept for face in json.loads(record)["faces"]]
         shown = re.findall(r"^🎲 (\d+)", message.text)
-        rolled = sum(press.answered and press.toast in (None, DONE) for press in presses)
+        rolled = sum(press.answered and not press.toast for press in presses)
         if shown != stored or rolled > len(stored) or len(message.edit_times) > 1:
             yield f"{stored} is stored and {shown} shown; rolls: {rolled}, edits: {len(message.edit_times)}"
 

@@ -28,7 +28,7 @@ class Fight:
         press = self.telegram.press(gm, board, data=f"q:{crowd.quest_id}:fight_rounds:{fight_id}:{step}:1")
         other = next(each for each in crowd.gms if each is not gm)
         self.asked_rounds[step] += [
-            lambda: (press.toast or DONE) if press.answered else None,
+            lambda: press.toast,
             crowd.request(other, "fight_rounds", {"fight_id": fight_id, "step": step, "rounds": 1}),
         ]
 

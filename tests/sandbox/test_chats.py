@@ -85,6 +85,17 @@ async def test_the_bot_writes_in_private_only_to_those_who_wrote_first(bot, tele
     telegram.block_bot(boris)
     with pytest.raises(TelegramForbiddenError, match="blocked by the user"):
         await bot.send_message(boris.id, "hi")
+    telegram.unblock_bot(boris)
+    await bot.send_message(boris.id, "hi")
+
+
+async def test_a_deleted_account_or_group_is_forbidden(bot, telegram, group, boris):
+    telegram.send(boris, telegram.private_chat(boris), "/start")
+    telegram.deactivate(boris)
+    telegram.delete_group(group)
+    for chat_id, reason in ((boris.id, "user is deactivated"), (group.id, "the group chat was deleted")):
+        with pytest.raises(TelegramForbiddenError, match=reason):
+            await bot.send_message(chat_id, "hi")
 
 
 async def test_topics(bot, telegram, anna):

@@ -30,8 +30,6 @@ _FUNCTIONS: tuple[Callable[..., object], ...] = (
     profile.delete_my_commands,
     profile.get_my_commands,
     profile.set_chat_menu_button,
-    profile.set_my_description,
-    profile.set_my_short_description,
 )
 
 METHODS = {method.name.lower(): method for method in map(Method, _FUNCTIONS)}

@@ -1,4 +1,4 @@
-"""How the bot presents itself: its account, command menus, menu button and descriptions."""
+"""How the bot presents itself: its account, command menus and menu button."""
 
 import re
 
@@ -55,20 +55,6 @@ def set_chat_menu_button(world: World, chat_id: int | None = None, menu_button: 
     if menu_button["type"] == "web_app":
         require_https(menu_button["web_app"], "menu button")
     world.menu_buttons[chat_id] = menu_button
-    return True
-
-
-def set_my_description(world: World, description: str = "", language_code: str = "") -> bool:
-    if len(description) > 512:
-        raise bad_request("BOT_DESC_INVALID")
-    world.descriptions[_language(language_code)] = description
-    return True
-
-
-def set_my_short_description(world: World, short_description: str = "", language_code: str = "") -> bool:
-    if len(short_description) > 120:
-        raise bad_request("BOT_SHARETEXT_INVALID")
-    world.short_descriptions[_language(language_code)] = short_description
     return True
 
 

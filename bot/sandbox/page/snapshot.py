@@ -60,7 +60,6 @@ def _person(telegram: Telegram, person: Person, chats: list[Chat]) -> Json:
         "chats": [chat.id for chat in chats],
         "commands": {chat.id: telegram.command_menu(user, chat) for chat in chats},
         "menuButton": menu_button if "web_app" in menu_button else None,
-        "botDescription": telegram.descriptions.get(user.language or "") or telegram.descriptions.get("", ""),
     }
 
 

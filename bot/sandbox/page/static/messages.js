@@ -3,10 +3,10 @@
 import { compose, replyTo } from "./composer.js";
 import { $, avatar, botAvatar, h, icon, iconButton, patch, tint } from "./dom.js";
 import { richText } from "./entities.js";
-import { openLink, openWebApp, startBot } from "./links.js";
+import { openLink, openWebApp } from "./links.js";
 import { showAlert, toast } from "./notices.js";
 import { keepingScroll, scrollToMessage } from "./scroll.js";
-import { act, changed, chat, person, store } from "./store.js";
+import { act, changed, chat, store } from "./store.js";
 import { language, t } from "./strings.js";
 
 const SERVICE_EXCERPT = 32;
@@ -36,23 +36,11 @@ export function renderMessages() {
   ]);
   keepingScroll(() => {
     patch($("#pinned"), pinned && [quote(t.pinnedMessage, pinned), icon("pin")]);
-    patch($("#messages"), rows, chat().private && !messages.length && welcome());
+    patch($("#messages"), rows);
   });
 }
 
 const notice = (key, text) => h("div.service", { "data-key": key }, h("span", {}, text));
-
-function welcome() {
-  const description = person().botDescription;
-  return h(
-    "div.welcome",
-    { "data-key": "welcome" },
-    botAvatar(),
-    h("b", {}, description ? t.about : store.world.bot.name),
-    description && h("p", {}, description),
-    h("button.wide", { onclick: () => startBot() }, t.start),
-  );
-}
 
 function row(message, previous, next) {
   const differs = (other) => !other || Boolean(other.service) || other.senderId !== message.senderId;
