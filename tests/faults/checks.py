@@ -202,7 +202,8 @@ def fight(rig, crowd, quest):
     yield from _differences(shown, stored)
     if len(initiatives := set(re.findall(r"Initiative — .*", text))) != 1:
         yield f"the initiative was shown as {initiatives}"
-    least = most = crowd.fight.typed_rounds
+    most = crowd.fight.typed_rounds
+    least = most - text.count("There is nobody left to fight")
     for step, taps in crowd.fight.asked_rounds.items():
         answers = [told() for told in taps]
         if (taken := answers.count(DONE)) > 1:

@@ -33,7 +33,7 @@ class Fight:
         ]
 
     def step_back(self, player, gm, option):
-        """More often than a round, so that the fight is never decided."""
+        """More often than a round, so that the fight is seldom decided."""
         self._say(gm, "/fight back")
 
     def _say(self, gm, text):
