@@ -27,6 +27,12 @@ async def known(database: Database, keys: Sequence[str]) -> set[str]:
     return {key for (key,) in await database.read_committed(sql, (json.dumps(keys),))}
 
 
+async def highest_id(database: Database) -> int:
+    sql = "SELECT max(CAST(key AS INTEGER)) FROM inbox WHERE key NOT LIKE '%:%'"
+    [(highest,)] = await database.read(sql)
+    return int(highest or 0)
+
+
 async def unhandled(database: Database) -> list[tuple[str, int, dict[str, Any]]]:
     rows = await database.read(
         "SELECT key, position, payload FROM inbox WHERE payload IS NOT NULL ORDER BY position"

@@ -19,6 +19,7 @@ from bot import places
 from bot.delivery.budget import GROUP_INTERVAL, OVERALL_BURST, OVERALL_INTERVAL, Bucket, ChatBudget, Window
 from bot.delivery.schedule import ERRANDS, Hold, Job, Route, next_job
 from bot.delivery.sender import Sender, says
+from bot.delivery.wire import EditText
 from bot.services import PASSING_FAULTS, Services
 from game.people import Place
 from storage import memos
@@ -33,7 +34,7 @@ FIRST_KNOCK = 60
 RAREST_KNOCK = 6 * 3600
 GIVE_UP_AFTER = 14 * 24 * 3600
 _SPENT = "budget:"
-_MESSAGES = (methods.SendMessage, methods.SendPhoto, methods.SendDocument, methods.EditMessageText)
+_MESSAGES = (methods.SendMessage, methods.SendPhoto, methods.SendDocument, EditText)
 _SHUT = ("rights to send text", "no write access", "chat_write_forbidden", "topic_closed", "chat not found")
 _NO_TOPIC = ("message thread not found", "topic_deleted")
 

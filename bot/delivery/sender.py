@@ -9,7 +9,7 @@ from typing import Any
 from aiogram import methods, types
 from aiogram.exceptions import TelegramBadRequest, TelegramNotFound
 
-from bot.delivery.pages import paginate
+from bot.delivery.wire import content_of, edit_of, keyboard_of
 from bot.menus import member_menu
 from bot.services import Services
 from bot.views.panels import render_panel
@@ -18,7 +18,6 @@ from storage import memos
 from storage.database import Write
 from storage.outbox import Panel, store_panel
 from storage.posts import (
-    Button,
     Document,
     Edit,
     EditInline,
@@ -88,11 +87,9 @@ class Sender:
                 await self._call(member_menu(post))
 
     async def _send(self, place: Place, view: View, reply_to: int | None = None) -> int:
-        ask = types.ForceReply(force_reply=True, selective=True) if view.asks else None
-        content = _content(view)
-        message: types.Message = await self._call(
-            methods.SendMessage(**_to(place, reply_to), **content, reply_markup=_keyboard(view) or ask)
-        )
+        ask = {"force_reply": True, "selective": True} if view.asks else None
+        fields = {**_to(place, reply_to), **content_of(view), "reply_markup": keyboard_of(view) or ask}
+        message: types.Message = await self._call(methods.SendMessage(**fields))
         if view.on_reply:
             key = memos.reply_key(place.chat_id, message.message_id)
             self.writes.append(memos.keep(key, view.on_reply, self._services.store.now + REPLIES_KEPT))
@@ -100,9 +97,8 @@ class Sender:
 
     async def _edit(self, view: View, **where: Any) -> bool:
         """False if the message is gone."""
-        edit = methods.EditMessageText(**where, **_content(view), reply_markup=_keyboard(view))
         try:
-            await self._call(edit)
+            await self._call(edit_of(view, **where))
         except TelegramBadRequest as error:
             if says(error, *_GONE):
                 return False
@@ -180,27 +176,6 @@ def _to(place: Place, reply_to: int | None = None) -> dict[str, Any]:
 
 def _at(place: Place, message_id: int) -> dict[str, Any]:
     return {"chat_id": place.chat_id, "message_id": message_id}
-
-
-def _content(view: View) -> dict[str, Any]:
-    preview = None if view.link_preview else types.LinkPreviewOptions(is_disabled=True)
-    return {"text": paginate(view.html)[0], "parse_mode": "HTML", "link_preview_options": preview}
-
-
-def _keyboard(view: View) -> types.InlineKeyboardMarkup | None:
-    rows = [[inline_button(button) for button in row] for row in view.keyboard or () if row]
-    return types.InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
-
-
-def inline_button(button: Button) -> types.InlineKeyboardButton:
-    return types.InlineKeyboardButton(
-        text=button.label,
-        callback_data=button.data,
-        url=button.url,
-        web_app=types.WebAppInfo(url=button.web_app) if button.web_app else None,
-        switch_inline_query_current_chat=button.inline_query,
-        style=button.style,
-    )
 
 
 def _digest(view: View) -> str:

@@ -19,6 +19,11 @@ log = logging.getLogger(__name__)
 
 MAX_WAITING = 5_000
 MAX_ANSWERING = 200
+FIRST_TURN = 3
+TURN = 40
+BETWEEN_TURNS = 0.005
+"""Long enough for the calls that waited for the same commit to leave."""
+SLOW_ANSWER = 1
 RETRY_PAUSE = 1
 DRAIN_CHECK = 0.01
 _PRESSED = tuple(Pressed.model_fields)
@@ -28,6 +33,11 @@ class Arrival(NamedTuple):
     key: str
     position: int
     update: Json
+
+
+class Handled(NamedTuple):
+    batch: Batch
+    answering: asyncio.Task[None]
 
 
 class Intake:
@@ -44,6 +54,7 @@ class Intake:
         self._recovery: asyncio.Task[None] | None = None
         self._door = asyncio.Lock()
         self._position = 0
+        self._highest_id = 0
         self._database.on_failure.append(self._start_over)
 
     @property
@@ -62,6 +73,7 @@ class Intake:
 
     async def resume(self) -> None:
         """Takes up what was stored but not handled when the bot last stopped."""
+        self._highest_id = await inbox.highest_id(self._database)
         for key, position, update in await inbox.unhandled(self._database):
             self._enqueue(Arrival(key, position, update))
             self._position = position
@@ -71,7 +83,7 @@ class Intake:
         async with self._door:
             await self._room()
             fresh = {key: _trim(update) for update in updates if (key := _key(update)) not in self._waiting}
-            known = await inbox.known(self._database, list(fresh))
+            known = await self._known(list(fresh))
             if self._recovery:
                 raise CommitFailed
             writes = []
@@ -98,6 +110,12 @@ class Intake:
             task.cancel()
         await asyncio.gather(*unfinished, return_exceptions=True)
 
+    async def _known(self, keys: list[str]) -> set[str]:
+        """An id above all that were ever seen is new, so the disk is seldom asked."""
+        doubtful = [key for key in keys if not key.isdecimal() or int(key) <= self._highest_id]
+        self._highest_id = max([self._highest_id, *(int(key) for key in keys if key.isdecimal())])
+        return await inbox.known(self._database, doubtful) if doubtful else set()
+
     async def _room(self) -> None:
         while self._recovery or len(self._answering) > MAX_ANSWERING or len(self._waiting) > MAX_WAITING:
             busy = [self._recovery] if self._recovery else self._answering | self._lanes
@@ -112,15 +130,26 @@ class Intake:
         self._queues[chat_id].append(arrival)
 
     async def _serve(self, chat_id: int) -> None:
-        queue = self._queues[chat_id]
+        """A flooded chat goes in turns, so that its work fills the waits of the others and of the poll."""
+        queue, turn, earlier = self._queues[chat_id], FIRST_TURN, None
         try:
             while queue:
-                await self._handle(queue.popleft())
+                last = await self._handle(queue.popleft())
+                turn -= 1
+                if queue and not turn:
+                    await self._give_way(last, earlier)
+                    turn, earlier = TURN, last
             del self._queues[chat_id]
         except CommitFailed:
             self._start_over()
 
-    async def _handle(self, arrival: Arrival, give_up: bool = False) -> Batch:
+    async def _give_way(self, last: Handled, earlier: Handled | None) -> None:
+        await last.batch.committed()
+        await asyncio.sleep(BETWEEN_TURNS)
+        if earlier:  # or one chat's answers would take every connection
+            await asyncio.wait([earlier.answering], timeout=SLOW_ANSWER)
+
+    async def _handle(self, arrival: Arrival, give_up: bool = False) -> Handled:
         """Does not wait for the commit, so that one chat's presses share it."""
         try:
             if give_up:
@@ -133,8 +162,7 @@ class Intake:
             log.exception("Update %s failed and is skipped", arrival.key)
             answer = self._updates.apologise(arrival.update)
         batch = self._database.stage(inbox.handled(arrival.key, self._services.store.now))
-        _spawn(self._answering, self._answer(arrival.key, batch, answer))
-        return batch
+        return Handled(batch, _spawn(self._answering, self._answer(arrival.key, batch, answer)))
 
     async def _answer(self, key: str, batch: Batch, answer: object) -> None:
         try:
@@ -163,7 +191,8 @@ class Intake:
             key = ""
             try:
                 for key, position, update in await inbox.unhandled(self._database):
-                    await (await self._handle(Arrival(key, position, update), key in hopeless)).committed()
+                    handled = await self._handle(Arrival(key, position, update), key in hopeless)
+                    await handled.batch.committed()
                 break
             except CommitFailed as failure:
                 if failure.rejected:
@@ -173,10 +202,11 @@ class Intake:
         self._recovery = None
 
 
-def _spawn(tasks: set[asyncio.Task[None]], work: Coroutine[Any, Any, None]) -> None:
+def _spawn(tasks: set[asyncio.Task[None]], work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     task = asyncio.create_task(work)
     tasks.add(task)
     task.add_done_callback(tasks.discard)
+    return task
 
 
 def _key(update: Json) -> str:

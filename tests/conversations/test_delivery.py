@@ -1,11 +1,14 @@
+import asyncio
 import sqlite3
+from dataclasses import replace
 
 import pytest
 
-from bot.intake import lanes
+from bot.intake import lanes, reception
 from bot.registry import CHAT_COMMANDS
 from storage.database import Write
 from tests.conversations.chapters import TWO
+from tests.process.live import until
 
 
 async def test_in_a_rush_the_card_is_never_five_seconds_behind_and_never_floods(stage, group, gm):
@@ -74,6 +77,30 @@ async def test_the_outbox_survives_a_restart(stage, group, gm, fox):
     assert "успех" in group.last.text and "сыграна" in card.text
 
 
+async def test_a_flood_gives_way_to_another_chat_and_keeps_its_own_order(stage, gm, fox, owl):
+    card = await gm.publish(TWO)
+    await owl.vote(1)
+    [menu] = await owl.private.send("/vote")
+    flood = [stage.telegram.press(fox.user, card, "2.") for _ in range(91)]
+    other = stage.telegram.press(owl.user, menu, "2.")
+    await stage.settle()
+    answered = [call.params.get("callback_query_id") for call in stage.telegram.calls]
+    assert answered.index(other.id) < answered.index(flood[-1].id) - lanes.TURN
+    assert ["Ваш выбор: 2" in press.toast for press in flood] == [True, False] * 45 + [True]
+
+
+async def test_timers_wait_for_a_backlog_that_is_stored_but_not_handled(stage, gm, monkeypatch):
+    monkeypatch.setattr(reception, "BEHIND_AT", 1)
+    go_on = asyncio.Event()
+    replace_handler(monkeypatch, "help", lambda request: go_on.wait())
+    stage.telegram.send(gm.user, gm.room.chat, "/help")
+    await until(lambda: stage.app.intake.waiting)
+    assert not stage.app.reception.tick()
+    go_on.set()
+    await stage.settle()
+    assert stage.app.reception.tick()
+
+
 async def test_a_press_delivered_twice_counts_once(stage, group, gm, fox):
     card = await gm.publish(TWO)
     press = stage.telegram.press(fox.user, card, "1.")
@@ -93,8 +120,6 @@ async def test_update_ids_may_start_again_lower_after_a_quiet_week(stage, group,
 
 
 def replace_handler(monkeypatch, name, handler):
-    from dataclasses import replace
-
     monkeypatch.setitem(CHAT_COMMANDS, name, replace(CHAT_COMMANDS[name], handler=handler))
 
 

@@ -14,6 +14,7 @@ from aiogram.methods.base import Response
 from pydantic import SecretStr
 
 from bot.app import running
+from bot.delivery.wire import EditText
 from bot.intake.polling import GetRawUpdates
 from bot.registry import load_handlers
 from bot.settings import Settings
@@ -62,7 +63,7 @@ def warm_up():
         model.model_rebuild()
     for method in (
         methods.SendMessage,
-        methods.EditMessageText,
+        EditText,
         methods.AnswerCallbackQuery,
         methods.GetChatMember,
         methods.GetMe,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.delivery import sender
+from bot.delivery import wire
 from bot.sandbox.markup import parse_html
 from bot.sandbox.text import ENTITY_LIMIT, Text
 
@@ -17,7 +17,7 @@ def fill(filler, length, start=""):
 @pytest.fixture
 def nothing_is_cut(monkeypatch):
     """Telegram refuses neither: a panel or an edit keeps only its first page, and a message 100 entities."""
-    cut, paginate, entities = [], sender.paginate, Text.entities
+    cut, paginate, entities = [], wire.paginate, Text.entities
 
     def watch_pages(html):
         if len(pages := paginate(html)) > 1 or pages[0] != html:
@@ -29,7 +29,7 @@ def nothing_is_cut(monkeypatch):
             cut.append(f"{len(text.spans)} entities: {text.plain[:60]}")
         return entities(text)
 
-    monkeypatch.setattr(sender, "paginate", watch_pages)
+    monkeypatch.setattr(wire, "paginate", watch_pages)
     monkeypatch.setattr(Text, "entities", watch_entities)
     yield
     assert not cut, sorted(set(cut))
