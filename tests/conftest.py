@@ -1,19 +1,42 @@
+import gc
 import logging
 import os
 import ssl
+from datetime import timedelta
 from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-# Slow machines must not fail a property, and CI must not find a different example on every run.
+from bot.process import YOUNG_OBJECTS
+
+# Only a stall may fail a property for its time, and CI must not find a different example on every run.
 settings.register_profile(
     "project",
-    deadline=None,
+    max_examples=50,
+    deadline=timedelta(seconds=60),
     suppress_health_check=[HealthCheck.too_slow],
     derandomize=bool(os.environ.get("CI")),
 )
+settings.register_profile("long", settings.get_profile("project"), max_examples=1000)
 settings.load_profile("project")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since the tests of a real process or a browser mostly wait."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_modifyitems(items):
+    """The longest waits go first, or the run would end with one worker waiting alone."""
+    items.sort(key=lambda item: item.path.parent.name != "process")
+
+
+def pytest_collection_finish():
+    """As in the bot: the garbage collector need not scan what is imported again and again."""
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
 
 
 @pytest.fixture(autouse=True, scope="session")

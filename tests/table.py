@@ -1,5 +1,7 @@
 """A ruleset played with no chat: for the rules' own tests."""
 
+from functools import cache
+
 from pydantic import TypeAdapter
 
 from game.people import NOBODY, Person
@@ -9,6 +11,7 @@ from locales import LANGUAGES, Translator
 from tests.dice import Scripted
 
 GM, FOX, OWL = Person(1, "Мастер"), Person(2, "Лиса"), Person(3, "Сова")
+_adapter = cache(TypeAdapter)
 
 
 class Played:
@@ -50,7 +53,7 @@ class Game:
 
     def __init__(self, ruleset, language="ru"):
         self.ruleset, self.language, self.now = ruleset, language, 1_000_000
-        self._json = TypeAdapter(ruleset.state)
+        self._json = _adapter(ruleset.state)
         self.stored = self._json.dump_json(ruleset.state())
 
     @property

@@ -3,12 +3,13 @@ from typing import get_args
 from xml.etree.ElementTree import fromstring
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.formatting import from_entities, split_messages, utf16_length
 from game.quest.prose import Mark, Prose, Style
 from locales import to_plain
+from tests.effort import effort
 
 
 def entity(kind, offset, length, url=None):
@@ -59,7 +60,7 @@ def test_blank_text_is_no_message():
     assert split_messages(Prose(" \n\u200b")) == []
 
 
-@settings(deadline=None, max_examples=60)
+@effort(60)
 @given(
     st.lists(st.tuples(st.text("я&<🌊 .\n", min_size=1, max_size=6), st.integers(1, 1500)), max_size=4),
     st.lists(

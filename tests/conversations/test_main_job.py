@@ -286,19 +286,6 @@ async def test_menus_differ_by_role(stage, group, gm, fox):
     assert {"vote", "chapter", "resolve"} <= menu(gm)
 
 
-@pytest.mark.parametrize("language", ["ru", "en"])
-async def test_every_command_answers_when_typed_bare(stage, gm, language):
-    from bot.registry import CHAT_COMMANDS
-
-    await gm.send(f"/settings language {language}")
-    await gm.private.send("/start")
-    await gm.publish(TWO)
-    for name in sorted({command.name for command in CHAT_COMMANDS.values()}):
-        for actor in (gm, gm.private):
-            assert await actor.send(f"/{name}"), name
-        assert await gm.private.send(f"/help {name}"), name
-
-
 async def test_an_english_quest(stage, gm, fox):
     await gm.send("/settings language en")
     card = await gm.publish("Choose one:\n1. Wait - 50%\n2. Run - 70%")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.registry import CHAT_COMMANDS
 from tests.conversations.chapters import FIVE, TWO
 
 
@@ -148,3 +149,14 @@ async def test_a_reply_to_a_hint_finishes_the_command(group, gm, fox):
 )
 async def test_a_time_zone_as_people_name_it(gm, zone, offset):
     assert f"(UTC{offset})" in await gm.send(f"/timezone {zone}")
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+async def test_every_command_answers_when_typed_bare(stage, gm, language):
+    await gm.send(f"/settings language {language}")
+    await gm.private.send("/start")
+    await gm.publish(TWO)
+    for name in sorted({command.name for command in CHAT_COMMANDS.values()}):
+        for actor in (gm, gm.private):
+            assert await actor.send(f"/{name}"), name
+        assert await gm.private.send(f"/help {name}"), name

@@ -17,6 +17,7 @@ from game.quest.commands import COMMANDS
 from game.quest.reading.zones import read_zone
 from game.text import Refusal
 from tests.conversations.chapters import FIVE
+from tests.effort import effort
 
 NUMBERS = st.sampled_from(["0", "1", "2", "3", "10", "-1", "101", "²", "٣", "1.5", "9" * 9, "9" * 19])
 WORDS = st.sampled_from(
@@ -37,7 +38,7 @@ def test_any_arguments_are_read_or_show_the_usage(words):
         assert arguments.number_and_text(words)[1] in words
 
 
-@settings(max_examples=40)
+@effort(40)
 @given(
     st.text()
     | st.builds("{}{:+}".format, st.sampled_from(["", "UTC", "gmt ", "МСК"]), st.integers(-30, 30))

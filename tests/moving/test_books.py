@@ -64,12 +64,15 @@ def test_markdown_keeps_styles_that_overlap(whole):
     assert "<b>Во<i>да &lt;ушла&gt;</i></b>" in page and "<blockquote>" in page
 
 
+QUICK_JAVA = ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar"]
+
+
 @pytest.mark.skipif(not shutil.which("epubcheck"), reason="THE EPUB WAS NOT CHECKED: apt install epubcheck")
 def test_the_epub_passes_epubcheck(whole, tmp_path):
     (path := tmp_path / "quest.epub").write_bytes(FORMATS["epub"].build(whole))
     checker = shutil.which("epubcheck")
     with open(checker, "rb") as file:  # noqa: PTH123
-        launcher = [] if file.read(2) == b"#!" else ["java", "-jar"]  # Debian's is a link to the jar
+        launcher = [] if file.read(2) == b"#!" else QUICK_JAVA  # Debian's is a link to the jar
     done = subprocess.run([*launcher, checker, "--failonwarnings", path], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
 

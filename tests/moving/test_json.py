@@ -3,7 +3,7 @@ from contextlib import suppress
 from copy import deepcopy
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.exports.document import as_bytes, quest_document
@@ -17,6 +17,7 @@ from game.text import Refusal
 from locales import Translator
 from storage.rows import ROWS
 from storage.transplant import all_records, rehearse
+from tests.effort import effort
 from tests.game.quest.test_ledger import GM, STEP
 from tests.moving.quests import EVENTFUL, Game
 
@@ -65,7 +66,7 @@ def changed(document, path, value):
 DOCUMENT = exported(secretive())
 
 
-@settings(max_examples=60)
+@effort(60)
 @given(st.lists(STEP, min_size=30, max_size=80))
 def test_whatever_the_rules_lead_to_comes_back_whole(steps):
     game = Game(steps)
@@ -140,7 +141,7 @@ def test_a_bad_file_is_refused_with_its_cause(path, value, cause):
     assert cause in Translator("en").plain(caught.value.text)
 
 
-@settings(max_examples=300)
+@effort(300)
 @given(
     st.sampled_from(list(places(DOCUMENT))),
     st.sampled_from([..., None, True, False, -1, 0, 1, 2, 3, 9, 2**70, 0.5, "", "open", "tied", [], {}]),

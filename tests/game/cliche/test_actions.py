@@ -1,10 +1,11 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 from game.cliche.ruleset import RULESET
 from game.table.playing import find_action
 from game.table.words import Words
 from locales import LANGUAGES, Translator
+from tests.effort import effort
 from tests.game.cliche.playing import TELEGRAM_LIMIT, documented, evenings, play_anything, refusal, sixes
 from tests.table import FOX, GM, OWL, Game
 
@@ -41,7 +42,7 @@ def test_the_manual_plays_from_top_to_bottom_and_shows_every_action(language):
     assert {find_action(RULESET, Words(line)).names[0] for line in lines} == set(ACTIONS)
 
 
-@settings(max_examples=60)
+@effort(60)
 @given(evenings(RULESET))
 def test_any_line_gives_a_result_or_a_refusal(evening):
     game = Game(RULESET)

@@ -59,7 +59,10 @@ def test_the_exact_odds_of_an_attack(lethality, given_a_hit, per_attack):
             for consequence in faces:
                 throws = [1, consequence, defence, attack]
                 blow = strike(lambda sides, throws=throws: throws.pop(), lethality, 1, 2)
-                counts[harm_of(blow.consequence, lethality) if blow.consequence else "miss"] += 1
+                if not blow.consequence:
+                    counts["miss"] += len(faces)  # the third die was not thrown
+                    break
+                counts[harm_of(blow.consequence, lethality)] += 1
     odds = {result: Fraction(count, 100**3) for result, count in counts.items()}
     assert odds == by_harm(per_attack) | {"miss": Fraction(99, 200)}
 

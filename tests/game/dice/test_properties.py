@@ -1,7 +1,7 @@
 from fractions import Fraction
 from math import prod
 
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from game.dice.expression import pools
@@ -13,6 +13,7 @@ from game.dice.rolling import roll
 from game.text import Refusal
 from locales import Translator
 from tests.dice import distribution, seeded
+from tests.effort import effort
 
 t = Translator("ru")
 PIECES = [*"dдК%!+-—*/()x×<>=#,. 0126я", "kh", "dl", " vs ", "против", "100", "999999", "2d6", "d100"]
@@ -43,7 +44,7 @@ def parsed(text):
         return None
 
 
-@settings(max_examples=500, deadline=3000)
+@effort(500)
 @given(st.text() | st.lists(st.sampled_from(PIECES)).map("".join) | st.tuples(large, tails).map("".join))
 def test_any_text_gives_a_result_or_a_refusal(text):
     if expression := parsed(text):
@@ -62,7 +63,6 @@ def test_the_echo_reads_back_as_the_same_roll(text):
     assert parse(expression.formula) == expression
 
 
-@settings(deadline=None)
 @given(small)
 def test_odds_agree_with_every_possible_throw(text):
     assume(expression := parsed(text))

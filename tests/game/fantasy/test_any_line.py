@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from game.fantasy.ruleset import RULESET
@@ -16,6 +16,7 @@ from game.table.words import Words
 from game.text import Refusal
 from locales import LANGUAGES, Translator
 from tests.dice import seeded
+from tests.effort import effort
 from tests.game.fantasy.tables import manual_table, table
 from tests.table import FOX, GM, OWL
 
@@ -61,7 +62,7 @@ _LINES = st.builds(lambda start, rest: " ".join([start, *rest]), _STARTS, st.lis
 _MOVES = st.tuples(st.sampled_from([GM, GM, OWL]), _LINES | st.integers(0, 60))
 
 
-@settings(max_examples=150)
+@effort(150)
 @given(st.sampled_from(LANGUAGES), st.sampled_from(MOMENTS), st.lists(_MOVES, min_size=3, max_size=12))
 def test_any_lines_and_buttons_give_a_result_or_a_refusal(language, moment, moves):
     game, dice, buttons = manual_table(language, moment), seeded(), ["status", "turn #2"]

@@ -1,6 +1,6 @@
 from collections import Counter
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from game.larp import limits
@@ -13,6 +13,7 @@ from game.table.names import MAX_NAME
 from game.text import Refusal
 from locales import LANGUAGES, Translator
 from tests.dice import seeded
+from tests.effort import effort
 from tests.game.larp.examples import table_for
 from tests.game.larp.polygon import ELK, Polygon
 from tests.table import FOX, GM, OWL
@@ -50,7 +51,7 @@ def attempt(game, person, line, dice):
     return played.preview if played.scene.foreseen else played.to()
 
 
-@settings(max_examples=60)
+@effort(60)
 @given(st.sampled_from(EXAMPLES), st.lists(st.tuples(st.sampled_from([GM, GM, FOX]), lines), max_size=12))
 def test_any_line_gives_a_result_or_a_refusal(setting, moves):
     game, dice = table_for(setting, "en"), seeded()
@@ -83,7 +84,7 @@ transfers = st.one_of(
 )
 
 
-@settings(max_examples=30)
+@effort(30)
 @given(st.lists(st.tuples(st.sampled_from([FOX, OWL, ELK]), transfers), min_size=8, max_size=25))
 def test_transfers_create_and_lose_nothing(moves):
     game = Polygon(*(f"{name}: 4 faces, philosopher, 9 drachmas, 2 ideas, 3 fire ideas" for name in "ABC"))

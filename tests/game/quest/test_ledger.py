@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import fields
 from itertools import count
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from game.people import Person
@@ -30,6 +30,7 @@ from game.records import Record, Records, recording
 from game.text import Refusal
 from locales.capes import load_tables
 from tests.dice import seeded
+from tests.effort import effort
 
 GM, PLAYERS = 1, (2, 3, 4)
 CHAPTER = Prose("Выберите 2:\n1. А - 50%\n2. Б - 70%\n3. В - 90%\n4. Г (без броска)")
@@ -93,7 +94,7 @@ def picture(value):
     return value
 
 
-@settings(max_examples=200)
+@effort(200)
 @given(st.lists(STEP, min_size=30, max_size=80))
 def test_awarded_equals_spendable_plus_reserved_plus_spent(steps):
     quest = Quest(1, -1, 0, "Квест", "ru", "UTC", 0)

@@ -1,0 +1,8 @@
+"""How hard Hypothesis tries. `--hypothesis-profile long` tries twenty times harder than `make test`."""
+
+from hypothesis import settings
+
+
+def effort(percent):
+    """A share of the profile's number of examples."""
+    return settings(max_examples=settings().max_examples * percent // 100)
