@@ -10,23 +10,35 @@ from pathlib import Path
 
 def public_names():
     from bot.cli import SUMMARIES
+    from bot.cli.dispatch import questbot
     from bot.registry import CHAT_COMMANDS, DATA_HANDLERS, load_handlers
     from bot.settings import Settings
     from game.quest.commands import COMMANDS
     from game.table.rulesets import RULESETS
-    from webapp.registry import load_screens
+    from webapp.registry import SCREENS, load_screens
 
     load_handlers()
     load_screens()
     return {
         "settings": sorted(Settings.model_fields),
         "cli": sorted(SUMMARIES),
+        "flags": sorted(
+            f"{name} {flag}"
+            for name in SUMMARIES
+            for parameter in questbot.get_command(None, name).params
+            for flag in parameter.opts
+            if flag.startswith("-")
+        ),
+        "screens": sorted(f"{scope}/{name}" for scope, screens in SCREENS.items() for name in screens),
         "chat commands": sorted(CHAT_COMMANDS),
         "button prefixes": sorted(DATA_HANDLERS),
         "quest commands": sorted(
             " ".join([name, *list(signature(rule).parameters)[1:]]) for name, rule in COMMANDS.items()
         ),
-        **{name: sorted(action.names[0] for action in ruleset.actions) for name, ruleset in RULESETS.items()},
+        **{
+            name: sorted(word for action in ruleset.actions for word in action.names)
+            for name, ruleset in RULESETS.items()
+        },
     }
 
 

@@ -11,6 +11,8 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.exports.document import quest_document
+from game.table.documents import read_state, to_json
+from game.table.rulesets import RULESETS
 from storage import backups, schema
 from storage.database import open_database
 from storage.outbox import Outbox
@@ -20,6 +22,12 @@ from tests.conversations.chapters import FIVE, TWO
 from tests.stage import Stage
 
 FIXTURES = Path(__file__).with_name("fixtures")
+SHEETS = (
+    "/cliche новый Мира: Воровка 4, Акробатка 3",
+    "/pool новый Мира: Воровка (взлом, тихий шаг), Акробатка (прыжок, канаты); флаги: долг",
+    "/fantasy новый Маг",
+    "/larp регистрация Клео: 1 грань, змея",
+)
 
 
 async def play(stage):
@@ -47,7 +55,9 @@ async def play(stage):
     await gm.send("/deadline завтра 21:00")
     for line in ("/gmroll d6 кто поднял тревогу", "/enemy 2", "/roster Кит: бугай 4", f"/chapter {FIVE}"):
         await gm.private.send(line)
-    for line in ("/roll 2d6+1", "/cliche 3 vs 2", "/fantasy новый Маг"):
+    await gm.private.send("/fight Кит против 2")
+    await gm.private.send("/fight раунд")
+    for line in ("/roll 2d6+1", "/cliche 3 vs 2", *SHEETS):
         await owl.send(line)
     stage.telegram.faults.flood("sendMessage", retry_after=100)
     assert not await fox.send("/roll d20")  # it stays in the outbox
@@ -67,7 +77,10 @@ async def shown_by(path, place):
             "quest": quest_document(await load_whole(read, await quest_id_at(read, place))),
             "throws": table.throw_count,
             "seats": sorted(seat.name for seat in table.seats.values()),
-            "rulesets": {each.ruleset: json.loads(each.body) for each in table.documents.values()},
+            "rulesets": {
+                name: json.loads(to_json(read_state(RULESETS[name], document)))
+                for name, document in table.documents.items()
+            },
             "unsent": [post.view.html for post in outbox.queue(place.chat_id).posts.values()],
         }
     return json.loads(json.dumps(shown))
