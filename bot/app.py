@@ -111,7 +111,8 @@ async def running(settings: Settings, clock: Clock | None = None) -> AsyncIterat
 
         wakers = {table: partial(wake, services) for table, wake in WAKERS.items()}
         await stack.enter_async_context(_task(_keep_backups(store, settings)))
-        timers = await stack.enter_async_context(_task(Timers(store, wakers).run(reception.tick)))
+        ticking = Timers(store, wakers, intake.is_behind).run(reception.tick)
+        timers = await stack.enter_async_context(_task(ticking))
         receiving = await stack.enter_async_context(_task(receiver.run()))
         port = listener.getsockname()[1]
         yield App(services, intake, courier, reception, timers, receiving, port, metrics_port)

@@ -175,18 +175,19 @@ class Request:
         else:
             self.reply(words)
 
-    def acknowledge(self, words: Arg, emoji: str = "👍") -> None:
+    def acknowledge(self, words: Arg) -> None:
         """In a group a reaction, which costs none of its few messages a minute."""
         if self.message and not self.place.is_private:
-            self.post(React(self.place, self.message.message_id, self._say(View(self.t.html(words))), emoji))
+            self.post(React(self.place, self.message.message_id, self._say(View(self.t.html(words)))))
         else:
             self.answer(words)
 
     def reply(self, words: Arg, keyboard: Keyboard | None = None) -> None:
-        if self.hushed:
-            self.slow_down()
-            return self.acknowledge(words, "🤔")  # a vote that failed must not pass in silence
-        self.post(*self._pages(words, keyboard))
+        if not self.hushed:
+            return self.post(*self._pages(words, keyboard))
+        self.slow_down()
+        if self.message:  # a vote that failed must not pass in silence
+            self.post(React(self.place, self.message.message_id, None, "🤔"))
 
     def hint(self, command: str, keyboard: Keyboard | None = None) -> None:
         """How a command is used. If it can be asked for, a reply to the hint finishes it."""

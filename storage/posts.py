@@ -103,8 +103,8 @@ class Retire:
 class React:
     place: Place
     message_id: int
-    fallback: Say
-    """For a group that has reactions turned off."""
+    fallback: Say | None
+    """For a group that has this reaction turned off."""
     emoji: str = "👍"
     kind: Literal["react"] = "react"
 

@@ -15,8 +15,17 @@ RETRY_AFTER = 60
 
 
 class Timers:
-    def __init__(self, store: Store, wakers: Mapping[str, Callable[[int], Awaitable[None]]]) -> None:
-        """`wakers`, by SQL table, are called with the id of a row whose `wake_at` has come."""
+    def __init__(
+        self,
+        store: Store,
+        wakers: Mapping[str, Callable[[int], Awaitable[None]]],
+        is_behind: Callable[[int, int], bool],
+    ) -> None:
+        """`wakers`, by SQL table, are called with the id of a row whose `wake_at` has come.
+
+        That waits while its chat `is_behind`, with updates from before that time still to be handled.
+        """
+        self._is_behind = is_behind
         self._wakers = {"quests": self._wake_quest, **wakers}
         self._store = store
         self._tidied_at = store.now
@@ -36,8 +45,10 @@ class Timers:
         now = self._store.now
         self._failed = {root_id: at for root_id, at in self._failed.items() if now < at + RETRY_AFTER}
         for table, wake in self._wakers.items():
-            due = await self._store.database.read(f"SELECT id FROM {table} WHERE wake_at <= ?", (now,))
-            for root_id in {row[0] for row in due} - self._failed.keys():
+            sql = f"SELECT id, chat_id, wake_at FROM {table} WHERE wake_at <= ?"
+            for root_id, chat_id, wake_at in await self._store.database.read(sql, (now,)):
+                if root_id in self._failed or self._is_behind(chat_id, wake_at):
+                    continue
                 try:
                     await wake(root_id)
                     await self._store.database.committed()

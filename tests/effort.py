@@ -6,3 +6,7 @@ from hypothesis import settings
 def effort(percent):
     """A share of the profile's number of examples."""
     return settings(max_examples=settings().max_examples * percent // 100)
+
+
+def is_long():
+    return settings.get_current_profile_name() == "long"

@@ -17,7 +17,7 @@ from locales import Translator
 from storage.database import CommitFailed
 from storage.live import Live
 from storage.quests import quests_of
-from storage.requests import Requests
+from storage.requests import Answer, Requests
 from storage.seats import sitting_at
 from storage.tables import tables_of
 from webapp.gate import Denied, Gate
@@ -98,18 +98,22 @@ class Api:
             raise Denied(HTTPStatus.BAD_REQUEST, Text("app-bad-request"))
         arguments = await _json_object(request, visit)
 
-        def act() -> str:
+        def act() -> Answer:
             if name in GM_COMMANDS:
                 _require_gm(visit)
-            answer = self._store.play(visit.root, visit.person, bind(name, arguments))
+            try:
+                words = self._store.play(visit.root, visit.person, bind(name, arguments))
+            except Refusal as refusal:
+                return Answer(visit.t.plain(refusal.text), refusal.text.key)
             self._store.people.see(visit.person)
-            return visit.t.plain(Text("chat-done") if answer is None else answer)
+            return Answer(visit.t.plain(Text("chat-done") if words is None else words))
 
-        try:
-            return web.json_response({"message": await self._requests.once(visit.person.id, request_id, act)})
-        except Refusal as refusal:
-            await self._store.database.committed()
-            return _refused(HTTPStatus.UNPROCESSABLE_ENTITY, visit.t, refusal.text)
+        message, code = await self._requests.once(visit.person.id, request_id, act)
+        if code:
+            return web.json_response(
+                {"message": message, "code": code}, status=HTTPStatus.UNPROCESSABLE_ENTITY
+            )
+        return web.json_response({"message": message})
 
     async def _preview(self, request: web.Request, caller: Caller) -> web.Response:
         visit = await self._enter(request, caller)

@@ -161,7 +161,7 @@ class Sender:
                 )
             )
         except (TelegramBadRequest, TelegramNotFound):
-            self.posts.append(post.fallback)
+            self.posts += filter(None, [post.fallback])
 
     async def _render(self, key: str) -> View | None:
         view = await render_panel(self._services, key)

@@ -117,7 +117,9 @@ def _ask_if_vote(request: Request, typed: TypedVote) -> None:
 
 def _cast(request: Request, picks: tuple[int, ...]) -> None:
     ballot = request.act(voting.set_ballot, request.chapter_id, picks)
-    if request.live_chapter().secret_ballots and not (request.pressed or request.place.is_private):
+    if request.live_chapter().secret_ballots and not (
+        request.pressed or request.place.is_private or request.hushed
+    ):
         request.reply(Text("vote-not-secret"))
     else:
         request.acknowledge(ballot or "")

@@ -33,6 +33,7 @@ class Arrival(NamedTuple):
     key: str
     position: int
     update: Json
+    at: int = 0
 
 
 class Handled(NamedTuple):
@@ -65,6 +66,11 @@ class Intake:
     def waiting(self) -> int:
         return len(self._waiting)
 
+    def is_behind(self, chat_id: int, at: int) -> bool:
+        """Whether something that came from the chat by that time is still to be handled."""
+        queue = self._queues.get(chat_id)
+        return bool(queue and queue[0].at <= at)
+
     async def drained(self) -> None:
         """Waits for what has been accepted so far, however much more arrives meanwhile."""
         backlog = set(self._waiting)
@@ -86,13 +92,13 @@ class Intake:
             known = await self._known(list(fresh))
             if self._recovery:
                 raise CommitFailed
-            writes = []
+            writes, now = [], self._services.store.now
             for key, update in fresh.items():
                 if key not in known:
                     self._position += 1
                     self.received += 1
-                    self._enqueue(Arrival(key, self._position, update))
-                    writes.append(inbox.received(key, self._position, self._services.store.now, update))
+                    self._enqueue(Arrival(key, self._position, update, now))
+                    writes.append(inbox.received(key, self._position, now, update))
             # The lanes start before the writer, so a quick update is stored and handled in one commit.
             batch = self._database.stage(*writes)
         await batch.committed()
@@ -134,7 +140,8 @@ class Intake:
         queue, turn, earlier = self._queues[chat_id], FIRST_TURN, None
         try:
             while queue:
-                last = await self._handle(queue.popleft())
+                last = await self._handle(queue[0])
+                queue.popleft()
                 turn -= 1
                 if queue and not turn:
                     await self._give_way(last, earlier)

@@ -20,8 +20,6 @@ log = logging.getLogger(__name__)
 HEARTBEAT_KEY = "heartbeat"
 HEARTBEAT_SECONDS = 30
 RETRY_PAUSE = 1
-BEHIND_AT = 200
-"""With so many updates stored and not yet handled, one may be a vote that was cast in time."""
 _OPEN_VOTES = (
     "SELECT quests.id FROM quests JOIN chapters ON chapters.quest_id = quests.id "
     "AND chapters.id = quests.chapter_id WHERE ended_at IS NULL AND stage = 'open'"
@@ -64,7 +62,7 @@ class Reception:
         self._notice_sleep()
         if self.caught_up and self._store.now >= self._beat_at + HEARTBEAT_SECONDS:
             self._beat()
-        return self.caught_up and self._intake.waiting < BEHIND_AT
+        return self.caught_up
 
     async def close(self) -> None:
         self._store.database.on_failure.remove(self._open_gap)

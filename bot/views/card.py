@@ -110,7 +110,7 @@ def _footer(quest: Quest, chapter: Chapter) -> Arg:
     sealed = chapter.live or chapter.seals[chapter.seal_id].revealed
     return lines(
         Text("card-voters", count=chapter.voters, hidden=not quest.shows_tally(chapter)),
-        Text("card-plans", options=Joined(plans)) if plans else None,
+        Text("card-plans", options=Joined(plans), count=len(plans)) if plans else None,
         Text("card-seal", hash=chapter.seals[chapter.seal_id].commitment) if sealed else None,
     )
 

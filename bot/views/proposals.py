@@ -95,13 +95,11 @@ def _reroll_state(quest: Quest, chapter: Chapter, reroll: Reroll) -> Arg:
         return Text("reroll-asked", name=quest.name(reroll.asked_by))
     if reroll.stage is RerollStage.CANCELLED:
         return Text("reroll-state-cancelled")
-    pooling = reroll.kind is RerollKind.POOL and reroll.pending
-    before = chapter.result(reroll.option)
-    was = (before.chance or 0) if before else 0
+    before = chapter.higher_chance_before(reroll)
     return lines(
         Text("reroll-chance", kind=reroll.kind, chance=reroll.chance),
         contributors(quest, chapter.pledges_on(reroll.option, reroll.id)),
-        Text("reroll-lower", before=was) if pooling and reroll.chance < was else None,
+        Text("reroll-lower", before=before) if before else None,
         None if reroll.pending else Text("reroll-state-rolled"),
         Text("card-seal", hash=chapter.seals[reroll.seal_id or 0].commitment),
     )

@@ -22,7 +22,11 @@ card-voters =
         [yes] . The tally is hidden until the close
        *[no] {""}
     }
-card-plans = 💡 Plans for options: { $options } (/plans)
+card-plans =
+    💡 Plans for { $count ->
+        [1] option
+       *[other] options
+    } { $options } (/plans)
 card-seal = 🔒 Roll hash: <code>{ $hash }</code>
 card-take-back-button = ↩️ Take back
 card-balance-button = 💰 My balance

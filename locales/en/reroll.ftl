@@ -7,7 +7,7 @@ reroll-chance =
        *[void] In place of the voided roll, at the same chance
     }: <b>{ $chance }%</b>
 reroll-lower = ⚠️ That is less than the earlier { $before }%, and the new result will stand.
-reroll-state-rolled = The reroll is made.
+reroll-state-rolled = Rerolled.
 reroll-state-cancelled = There will be no reroll.
 reroll-ask-button = 🔁 Reroll option { $option }
 reroll-allow-button = Allow

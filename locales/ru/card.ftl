@@ -23,7 +23,11 @@ card-voters =
         [yes] . Счёт скрыт до закрытия
        *[no] {""}
     }
-card-plans = 💡 Планы к вариантам: { $options } (/plans)
+card-plans =
+    💡 Планы к { $count ->
+        [1] варианту
+       *[other] вариантам
+    } { $options } (/plans)
 card-seal = 🔒 Хеш броска: <code>{ $hash }</code>
 card-take-back-button = ↩️ Забрать бонусы
 card-balance-button = 💰 Мой баланс

@@ -3,6 +3,7 @@ CREATE TABLE requests (
     user_id INTEGER NOT NULL,
     id TEXT NOT NULL,
     answer TEXT NOT NULL,
+    refusal TEXT,
     at INTEGER NOT NULL,
     PRIMARY KEY (user_id, id)
 ) WITHOUT ROWID;

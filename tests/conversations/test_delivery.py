@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.intake import lanes, reception
+from bot.intake import lanes
 from bot.registry import CHAT_COMMANDS
 from storage.database import Write
 from tests.conversations.chapters import TWO
@@ -89,16 +89,26 @@ async def test_a_flood_gives_way_to_another_chat_and_keeps_its_own_order(stage, 
     assert ["Ваш выбор: 2" in press.toast for press in flood] == [True, False] * 45 + [True]
 
 
-async def test_timers_wait_for_a_backlog_that_is_stored_but_not_handled(stage, gm, monkeypatch):
-    monkeypatch.setattr(reception, "BEHIND_AT", 1)
+async def test_a_vote_that_came_in_time_beats_the_deadline_and_holds_no_other_timer(
+    stage, gm, fox, monkeypatch
+):
+    other = (await stage.group(gm.user)).seat(gm.user)
+    await other.send("/newquest Прилив")
+    for master in (gm, other):
+        await master.publish(TWO)
+        await master.send("/deadline через 2 минуты")
     go_on = asyncio.Event()
     replace_handler(monkeypatch, "help", lambda request: go_on.wait())
     stage.telegram.send(gm.user, gm.room.chat, "/help")
-    await until(lambda: stage.app.intake.waiting)
-    assert not stage.app.reception.tick()
+    stage.telegram.send(fox.user, gm.room.chat, "/vote 1")
+    await until(lambda: stage.app.intake.waiting == 2)
+    elsewhere = await stage.store.quests.at(other.room.place)
+    stage.clock.move_to(stage.clock.time + 125)
+    await until(lambda: elsewhere.chapter.stage == "tied" and stage.app.timers in stage.clock.sleepers)
     go_on.set()
     await stage.settle()
-    assert stage.app.reception.tick()
+    await stage.wait(1)
+    assert await gm.room.options("votes") == {1: 1, 2: 0} and "выбор сделан" in gm.room.last.text
 
 
 async def test_a_press_delivered_twice_counts_once(stage, group, gm, fox):

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.limit import BURST, PAUSE
+from bot.sandbox.methods import editing
 from tests.conversations.chapters import TWO
 
 WARNING = "Не так быстро"
@@ -49,6 +50,23 @@ async def test_a_vote_that_fails_during_the_pause_is_marked(stage, group, gm, fo
     await stage.settle()
     [call] = [call for call in stage.telegram.calls if "Reaction" in call.method]
     assert call.params["message_id"] == typed.id and "🤔" in str(call.params["reaction"])
+
+
+async def test_a_secret_vote_typed_during_the_pause_is_marked_as_counted(stage, group, gm, fox, spam):
+    await gm.send("/settings secret_ballots on")
+    await gm.publish(TWO)
+    await spam(fox, "/quest")
+    await fox.send("/vote 2")
+    assert fox.sent.reactions == ["👍"] and await group.options("votes") == {1: 0, 2: 1}
+
+
+@pytest.mark.faults
+async def test_failed_votes_fill_no_chat_that_forbids_their_reaction(group, gm, fox, spam, monkeypatch):
+    monkeypatch.setattr(editing, "REACTIONS", frozenset("👍"))
+    await gm.publish(TWO)
+    await spam(fox, "/quest")
+    assert "Варианта 7" not in await fox.send("/vote 7")
+    assert [call.method for call in group.stage.telegram.refused] == ["setMessageReaction"]
 
 
 async def test_plans_from_the_private_chat_count_too(stage, group, gm, fox, spam):

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+from itertools import product
 
 import pytest
 
@@ -11,19 +12,22 @@ from bot.sandbox.text import CAPTION_LIMIT
 from game.quest import limits
 from game.quest.reading.cells import MAX_NICKNAME
 from game.table.rulesets import RULESETS
+from locales import LANGUAGES
 from tests.dice import seeded
+from tests.effort import is_long
 from tests.faults.extremes import FILLERS, fill, nothing_is_cut  # noqa: F401
 from tests.inline import choose, inline
 
+PAIRINGS = list(product(LANGUAGES, FILLERS)) if is_long() else [("ru", "wide"), ("en", "markup")]
 pytestmark = [
     pytest.mark.usefixtures("nothing_is_cut"),
     pytest.mark.parametrize(
         ("stage_settings", "filler"),
         [
             ({"language": language, "public_url": "https://quest.example"}, FILLERS[filler])
-            for language, filler in (("ru", "wide"), ("en", "markup"))
+            for language, filler in PAIRINGS
         ],
-        ids=["ru", "en"],
+        ids=["-".join(pairing) for pairing in PAIRINGS],
     ),
 ]
 PICTURE = b"\x89PNG picture"

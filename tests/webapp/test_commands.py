@@ -35,6 +35,20 @@ async def test_a_repeated_request_spends_once(stage, gm, fox):
     assert await stage.store.database.read("SELECT id FROM requests") == [("another-tap",)]
 
 
+async def test_a_late_copy_of_a_refused_request_is_refused_too(group, gm, fox, owl):
+    await gm.publish(TWO)
+    await owl.vote(1)
+    await gm.send("/close")
+    client = await client_of(fox)
+    ballot = {"chapter_id": (await live_quest(group)).chapter_id, "options": [2]}
+    first = await client.call("POST", "commands/set_ballot", "one-request", json=ballot)
+    await gm.send("/reopen")
+    late = await client.call("POST", "commands/set_ballot", "one-request", json=ballot)
+    assert (first.status, first.json["code"]) == (422, "vote-is-closed")
+    assert (late.status, late.json) == (first.status, first.json)
+    assert await group.options("votes") == {1: 1, 2: 0}
+
+
 async def test_the_app_and_the_private_chat_share_a_draft(stage, gm):
     client = await client_of(gm)
     sent = stage.telegram.call_counts["sendMessage"]

@@ -49,6 +49,20 @@ async def test_the_card_and_the_app_name_the_same_latest_voters(stage, group, gm
     assert "И4, И5, И6 и ещё 4" in await (await client_of(gm)).screen("chapter")
 
 
+async def test_a_pool_below_the_old_chance_is_pointed_out(gm, fox):
+    await gm.publish(TWO)
+    await gm.award(fox, 60)
+    await fox.vote(1)
+    await gm.send("/resolve 95")
+    await gm.send("/reroll 1")
+    client = await client_of(fox)
+    assert "меньше прежних 50%" in await client.screen("chapter")
+    await fox.send("/reroll 1 50")
+    assert "меньше прежних" not in await client.screen("chapter")
+    await gm.send("/rerollnow 1")
+    assert re.search(r"\(вне бота\)\s+\(заменён", await client.screen("chapter"))
+
+
 async def test_secrets_reach_only_those_who_may_see_them(group, gm, fox, owl):
     await gm.send("/settings hidden_tally on")
     await gm.send("/settings secret_ballots on")

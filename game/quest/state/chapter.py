@@ -275,6 +275,11 @@ class Chapter(Record):
         rolls = [r for r in self.rolls.values() if r.option == option and r.purpose is not Purpose.TIE]
         return rolls[-1] if rolls and rolls[-1].voided is None else None
 
+    def higher_chance_before(self, reroll: Reroll) -> int | None:
+        """The chance of the roll that an open pool would replace, if the pool is still below it."""
+        roll = self.result(reroll.option) if reroll.kind is RerollKind.POOL and reroll.pending else None
+        return roll.chance if roll and reroll.chance < (roll.chance or 0) else None
+
     def ungraded_plans(self) -> list[Plan]:
         rolled = {option.number for option in self.winners if option.chance is not None}
         return [plan for plan in self.plans.values() if plan.grade is None and plan.option in rolled]

@@ -52,7 +52,7 @@ app-stage =
        *[rolled] Сыграна
     }
 app-to-options = К вариантам
-app-to-outcome = К итогам
+app-to-outcome = К броскам
 app-picture = Иллюстрация к главе
 app-earlier = Чем кончилась прошлая глава
 app-options = Варианты
