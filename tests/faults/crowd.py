@@ -176,7 +176,8 @@ class Crowd:
         # To reopen a run-off is to drop its ballots, which would leave none to check.
         in_runoff = self.rig.count(f"chapters WHERE id = {self.chapter_id} AND round > 1")
         moves = ["race", "race", "/close", "/deadline in 1m", "race" if in_runoff else "/reopen"]
-        if self.card is None:
+        # The copy of a card that was sent twice looks open for ever, so the chat alone can't tell.
+        if self.card is None or not self.rig.count("chapters WHERE stage != 'rolled'"):
             self.say(gm, f"/chapter {CHAPTER}")
         elif (move := self.random.choice(moves)) != "race":
             self.say(gm, move)
