@@ -16,10 +16,8 @@ _PLAYERS: tuple[Audience, ...] = ("anyone", "player")
 
 def standing_menus(settings: Settings) -> Iterator[methods.TelegramMethod[Any]]:
     """Set at every start, since the commands or a tunnel's address may have changed."""
-    players, admins = (
-        _commands(settings.language, *_PLAYERS),
-        _commands(settings.language, *_PLAYERS, "admin"),
-    )
+    players = _commands(settings.language, *_PLAYERS)
+    admins = _commands(settings.language, *_PLAYERS, "admin")
     yield methods.SetMyCommands(commands=players, scope=types.BotCommandScopeAllGroupChats())
     yield methods.SetMyCommands(commands=admins, scope=types.BotCommandScopeAllChatAdministrators())
     yield methods.SetMyCommands(commands=players, scope=types.BotCommandScopeAllPrivateChats())

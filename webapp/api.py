@@ -110,9 +110,7 @@ class Api:
 
         message, code = await self._requests.once(visit.person.id, request_id, act)
         if code:
-            return web.json_response(
-                {"message": message, "code": code}, status=HTTPStatus.UNPROCESSABLE_ENTITY
-            )
+            return _refusal(HTTPStatus.UNPROCESSABLE_ENTITY, message, code)
         return web.json_response({"message": message})
 
     async def _preview(self, request: web.Request, caller: Caller) -> web.Response:
@@ -184,4 +182,8 @@ def _html(markup: str) -> web.Response:
 
 
 def _refused(status: HTTPStatus, t: Translator, text: Text) -> web.Response:
-    return web.json_response({"message": t.plain(text), "code": text.key}, status=status)
+    return _refusal(status, t.plain(text), text.key)
+
+
+def _refusal(status: HTTPStatus, message: str, code: str) -> web.Response:
+    return web.json_response({"message": message, "code": code}, status=status)

@@ -19,6 +19,7 @@ from locales import Translator
 from webapp.registry import PAGE
 
 PARTS_CACHED = 512
+LONGEST_SLIDER = 100
 
 
 class _Environment(Environment):
@@ -57,6 +58,7 @@ def environment(t: Translator) -> Environment:
         rollable=_passes(rollable),
         USEFUL_CHANCE_MAX=USEFUL_CHANCE_MAX,
         PAGE=PAGE,
+        LONGEST_SLIDER=LONGEST_SLIDER,
     )
     return made
 

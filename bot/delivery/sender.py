@@ -161,7 +161,8 @@ class Sender:
                 )
             )
         except (TelegramBadRequest, TelegramNotFound):
-            self.posts += filter(None, [post.fallback])
+            if post.fallback:
+                self.posts.append(post.fallback)
 
     async def _render(self, key: str) -> View | None:
         view = await render_panel(self._services, key)

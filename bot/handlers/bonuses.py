@@ -10,7 +10,7 @@ from game.quest.commands import Answer
 from game.quest.rules import bonuses, rerolls, voting
 from game.quest.state.players import Player
 from game.quest.turn import Turn
-from game.quest.wording import item_name, some
+from game.quest.wording import item_name, some, some_lines
 from game.text import Joined, Text, lines
 
 STANDINGS_SHOWN = 50
@@ -81,5 +81,5 @@ async def standings(request: Request) -> None:
     rows = [
         Text("bonus-standing", name=each.name, balance=each.balance, awarded=each.awarded) for each in top
     ]
-    more = Text("quest-and-more", count=len(players) - len(top)) if len(players) > len(top) else None
-    request.reply(lines(Text("bonus-standings"), *rows, more) if rows else Text("bonus-no-standings"))
+    listed = some_lines(rows, STANDINGS_SHOWN, len(players))
+    request.reply(lines(Text("bonus-standings"), *listed) if rows else Text("bonus-no-standings"))

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from collections.abc import Sequence
 
 from bot.arguments import attached_file
 from bot.buttons import styled
@@ -16,8 +15,8 @@ from bot.views.draft import maybe_cut
 from game.quest.reading.balances import Balances
 from game.quest.rules import claims
 from game.quest.rules.arrival import require_room
-from game.quest.wording import some
-from game.text import Arg, Joined, Refusal, Text, lines
+from game.quest.wording import some, some_lines
+from game.text import Joined, Refusal, Text, lines
 from storage import memos
 from storage.posts import Button
 
@@ -71,11 +70,11 @@ def _preview(request: Request, reading: Balances) -> None:
     request.stage(memos.keep(_memo_key(request, token), kept, request.store.now + PREVIEW_KEPT))
     words = lines(
         Text("balances-preview"),
-        *_first([f"{nickname} — {amount}%" for nickname, amount in reading.rows], ROWS_SHOWN),
+        *some_lines([f"{nickname} — {amount}%" for nickname, amount in reading.rows], ROWS_SHOWN),
         "",
         reading.summary,
         *claims.changes(request.quest, rows),
-        *_first([Joined(["⚠️", warning], " ") for warning in reading.warnings], WARNINGS_SHOWN),
+        *some_lines([Joined(["⚠️", warning], " ") for warning in reading.warnings], WARNINGS_SHOWN),
         Text("balances-namesakes", names=some(namesakes, NAMESAKES_SHOWN), only=not rows)
         if namesakes
         else None,
@@ -89,11 +88,6 @@ def _preview(request: Request, reading: Balances) -> None:
     if namesakes:
         keyboard.append([button(Text("balances-import-all-button"), "all")])
     request.reply(words, keyboard)
-
-
-def _first(parts: Sequence[Arg], limit: int) -> list[Arg]:
-    more = [Text("quest-and-more", count=len(parts) - limit)] if len(parts) > limit else []
-    return [*parts[:limit], *more]
 
 
 async def _answer_preview(request: Request) -> None:

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from game.larp.actors import require_role
 from game.larp.state import Larp, Play
 from game.larp.terms import Role
-from game.table.ruleset import Action
+from game.table.ruleset import Action, examples
 from game.table.scene import Choice
 from game.table.words import Words
 from game.text import Arg, Text
@@ -25,7 +25,7 @@ def action(
                 require_role(scene, role)
             run(scene, words)
 
-        return Action(tuple(names.split(", ")), run_checked, {"en": en, "ru": ru}, gm_only, covert)
+        return Action(tuple(names.split(", ")), run_checked, examples(en, ru), gm_only, covert)
 
     return declare
 

@@ -38,9 +38,18 @@ def item_name(item: Item) -> Arg:
 def some(parts: Sequence[Arg], limit: int, total: int | None = None) -> Joined:
     """The first few, and how many more there are."""
     shown = parts[:limit]
-    if (more := (total or len(parts)) - len(shown)) <= 0:
-        return Joined(shown)
-    return Joined([Joined(shown), Text("quest-and-more", count=more)], " ")
+    more = _and_more(len(shown), total or len(parts))
+    return Joined([Joined(shown), more], " ") if more else Joined(shown)
+
+
+def some_lines(parts: Sequence[Arg], limit: int, total: int | None = None) -> list[Arg | None]:
+    """As `some`, for `lines`."""
+    shown = parts[:limit]
+    return [*shown, _and_more(len(shown), total or len(parts))]
+
+
+def _and_more(shown: int, total: int) -> Text | None:
+    return Text("quest-and-more", count=total - shown) if total > shown else None
 
 
 def latest_voters(quest: Quest, chapter: Chapter, limit: int) -> dict[int, list[str]]:

@@ -42,12 +42,19 @@ class Move(Generic[S]):
     asked_in: Place | None = None
 
     def scene(self, dice: Dice, mentioned: Person | None = None) -> Scene[S]:
-        sitting, is_gm = self.sitting, self.actor.id in self.sitting.gm_ids
-        in_private = bool(self.asked_in and self.asked_in.is_private)
-        scene = Scene(sitting.state(self.ruleset), self.actor, is_gm, self.now, dice, in_private, mentioned)
-        scene.zone, scene.throw_number = sitting.zone, sitting.table.throw_count + 1
-        scene.at_own_table = sitting.table.place.is_private
-        return scene
+        sitting = self.sitting
+        return Scene(
+            sitting.state(self.ruleset),
+            self.actor,
+            is_gm=self.actor.id in sitting.gm_ids,
+            now=self.now,
+            dice=dice,
+            in_private=bool(self.asked_in and self.asked_in.is_private),
+            mentioned=mentioned,
+            zone=sitting.zone,
+            throw_number=sitting.table.throw_count + 1,
+            at_own_table=sitting.table.place.is_private,
+        )
 
 
 def play(move: Move[S], line: str, mentioned: Person | None = None) -> list[Notice]:

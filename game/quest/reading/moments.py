@@ -42,17 +42,23 @@ _NEAR_DAYS = (
     r"послезавтра|day after tomorrow",
 )
 _TEENS = (
-    *(
-        "тринадцат[ьи]|thirteen",
-        "четырнадцат[ьи]|fourteen",
-        "пятнадцат[ьи]|fifteen",
-        "шестнадцат[ьи]|sixteen",
-    ),
-    *("семнадцат[ьи]|seventeen", "восемнадцат[ьи]|eighteen", "девятнадцат[ьи]|nineteen"),
+    "тринадцат[ьи]|thirteen",
+    "четырнадцат[ьи]|fourteen",
+    "пятнадцат[ьи]|fifteen",
+    "шестнадцат[ьи]|sixteen",
+    "семнадцат[ьи]|seventeen",
+    "восемнадцат[ьи]|eighteen",
+    "девятнадцат[ьи]|nineteen",
 )
 _TENS = (
-    *("двадцат[ьи]|twenty", "тридцат[ьи]|thirty", "сорока?|forty", "пятьдесят|fifty"),
-    *("шестьдесят|sixty", "семьдесят|seventy", "восемьдесят|eighty", "девяносто|ninety"),
+    "двадцат[ьи]|twenty",
+    "тридцат[ьи]|thirty",
+    "сорока?|forty",
+    "пятьдесят|fifty",
+    "шестьдесят|sixty",
+    "семьдесят|seventy",
+    "восемьдесят|eighty",
+    "девяносто|ninety",
 )
 _SPELLINGS = {
     **{rf"\b(?:{names})\b": str(number) for number, names in enumerate(_TEENS, 13)},
