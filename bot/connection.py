@@ -1,17 +1,22 @@
 """The connection to the Bot API, and plain words for what goes wrong with it."""
 
 import asyncio
+import json
 import logging
 import time
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import cache
+from http import HTTPStatus
+from typing import Any
 
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import (
     AiogramError,
+    ClientDecodeError,
     TelegramConflictError,
     TelegramNetworkError,
     TelegramNotFound,
@@ -19,13 +24,16 @@ from aiogram.exceptions import (
     TelegramUnauthorizedError,
 )
 from aiogram.methods import GetMe, TelegramMethod
-from aiogram.methods.base import TelegramType
+from aiogram.methods.base import Response, TelegramType
 from aiogram.types import User
 from aiogram.utils.token import TokenValidationError
 from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
+from pydantic import TypeAdapter
 
 from bot.redaction import redact
 from bot.settings import Settings
+from bot.telegram.fields import read_failure, read_result
+from bot.telegram.shapes import decode
 from game.text import Refusal, Text, shorten
 from locales import Translator
 from storage.database import CommitFailed
@@ -64,10 +72,30 @@ class Session(AiohttpSession):
         self.calls[method.__api_method__, "ok"] += 1
         return answer
 
+    def check_response(
+        self, bot: Bot, method: TelegramMethod[TelegramType], status_code: int, content: str
+    ) -> Response[TelegramType]:
+        """aiogram is shown only the fields that the bot uses."""
+        try:
+            answer = decode(content)
+            if status_code == HTTPStatus.OK and answer["ok"] is True:
+                result = read_result(method.__api_method__, answer.get("result"))
+                typed = _adapter(method.__returning__).validate_python(result, context={"bot": bot})
+                return Response.model_construct(ok=True, result=typed)
+        except (ValueError, TypeError, KeyError) as error:
+            raise ClientDecodeError("Not an answer of the Bot API", error, content[:200]) from error
+        failure = {"ok": False, "description": ""} | (read_failure(answer) or {})
+        return super().check_response(bot, method, status_code, json.dumps(failure))
+
     async def close(self) -> None:
         """Without aiogram's sleep, which today's aiohttp has no need of."""
         if self._session:
             await self._session.close()
+
+
+@cache
+def _adapter(result_type: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(result_type)
 
 
 @asynccontextmanager

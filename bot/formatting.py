@@ -5,7 +5,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
@@ -54,11 +54,23 @@ def utf16_length(text: str) -> int:
 
 
 def prose_of(message: "Message") -> Prose:
-    return from_entities(message.text or message.caption or "", message.entities or message.caption_entities)
+    if (marks := _rich_marks(message)) is None:
+        return from_entities(message.text or "", message.entities)
+    return Prose(message.text or "", tuple(Mark(*mark) for mark in marks))
+
+
+def splittable_text(message: "Message | None") -> str:
+    """The text, if it is of the kind that a client splits when it is too long. A rich one comes whole."""
+    return message.text or "" if message and _rich_marks(message) is None else ""
+
+
+def _rich_marks(message: "Message") -> list[Any] | None:
+    """Put there by `bot.telegram.fields`."""
+    return (message.model_extra or {}).get("rich_marks")
 
 
 def from_entities(text: str, entities: "Iterable[MessageEntity] | None") -> Prose:
-    offsets = _utf16_offsets(text)
+    offsets = utf16_offsets(text)
     marks = []
     for entity in entities or ():
         start = bisect_left(offsets, entity.offset)
@@ -74,7 +86,7 @@ def split_messages(prose: Prose) -> list[Markup]:
     parts = _sendable_runs(prose)
     text = "".join(run.text for run in parts)
     starts = list(accumulate((len(run.text) for run in parts), initial=0))
-    offsets = _utf16_offsets(text)
+    offsets = utf16_offsets(text)
 
     def between(start: int, end: int) -> Iterator[tuple[int, Run]]:
         for index in range(bisect_right(starts, start) - 1, bisect_left(starts, end)):
@@ -95,7 +107,7 @@ def split_messages(prose: Prose) -> list[Markup]:
     return messages
 
 
-def _utf16_offsets(text: str) -> list[int]:
+def utf16_offsets(text: str) -> list[int]:
     return list(accumulate((1 + (character > "\uffff") for character in text), initial=0))
 
 

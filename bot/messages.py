@@ -7,7 +7,7 @@ from functools import partial
 from aiogram.types import Message
 
 from bot.buttons import Data
-from bot.formatting import prose_of
+from bot.formatting import prose_of, splittable_text
 from bot.registry import CHAT_COMMANDS
 from bot.request import Request
 from bot.routing import handle_data, is_over_limit, run_command
@@ -62,7 +62,7 @@ async def _work_for(request: Request, message: Message) -> Callable[[], Awaitabl
 def _rest_of_chapter(request: Request, message: Message) -> Callable[[], Awaitable[None]] | None:
     """A client that splits a long /chapter sends the rest at once, as plain messages."""
     quest = request.found
-    if quest is None or not quest.is_gm(request.person.id) or not message.text:
+    if quest is None or not quest.is_gm(request.person.id) or not splittable_text(message):
         return None
     if draft := quest.draft_of(request.person.id, in_group=True):
         began_at, beginning = draft.updated_at, draft.text

@@ -6,11 +6,12 @@ from aiogram.exceptions import AiogramError, TelegramForbiddenError
 from aiogram.methods import GetChatMember, GetFile
 from aiogram.types import User
 from aiohttp import ClientError, web
-from pydantic_core import from_json
 
 from bot.membership import is_present
 from bot.senders import is_person, language_of, person_of
 from bot.services import Services, patiently
+from bot.telegram.fields import read_user
+from bot.telegram.shapes import decode
 from game.people import Place
 from webapp.app import create_app
 from webapp.host import Caller, Host
@@ -30,8 +31,8 @@ def mini_app(services: Services) -> web.Application:
 
 
 def _identify(default_language: str, user_json: str) -> Caller:
-    user = User.model_validate({"is_bot": False, **from_json(user_json)})
-    if not is_person(user):
+    user = User.model_validate(read_user(decode(user_json)))
+    if not (user.id and is_person(user)):
         raise ValueError("not a person")
     return Caller(person_of(user), language_of(user, Place(user.id), default_language))
 

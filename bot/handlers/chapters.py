@@ -5,7 +5,7 @@ import asyncio
 from bot.arguments import attached_file
 from bot.buttons import Data
 from bot.files.documents import read_document
-from bot.formatting import prose_of, split_messages
+from bot.formatting import prose_of, split_messages, splittable_text
 from bot.registry import chat_command, on_data
 from bot.request import Request, Usage
 from bot.views.draft import SPLIT_AT_LEAST, maybe_cut
@@ -37,7 +37,7 @@ async def chapter(request: Request) -> None:
         )
         return request.hint("chapter", [[private]])
     unreadable = isinstance(await asyncio.to_thread(drafts.try_reading, text.text), Text)
-    typed = "" if from_file else message.text or ""
+    typed = "" if from_file else splittable_text(message)
     cut = maybe_cut(typed) or (len(typed) >= SPLIT_AT_LEAST and unreadable)
 
     def post(turn: Turn) -> Answer:
@@ -100,7 +100,7 @@ async def _content(request: Request) -> tuple[Prose, str | None, bool]:
     picture = message.photo[-1].file_id if message and message.photo else None
     if file := await attached_file(request):
         return (await asyncio.to_thread(read_document, *file) + Prose("\n\n") + text).strip(), picture, True
-    if message and not (message.text or message.caption or picture):
+    if message and not (message.text or picture):
         raise Refusal("draft-unusable-message")
     return text, picture, False
 

@@ -6,6 +6,7 @@ import re
 from bot.arguments import attached_file, first_word, number_and_text, numbers
 from bot.buttons import styled
 from bot.files.documents import read_document
+from bot.formatting import splittable_text
 from bot.registry import chat_command
 from bot.request import Request, Usage
 from bot.views.draft import maybe_cut
@@ -25,7 +26,7 @@ async def edit(request: Request) -> None:
     words, chapter_id = request.words, request.chapter_id
     if file := await attached_file(request):
         return request.play(editing.revise, chapter_id, await asyncio.to_thread(read_document, *file))
-    if request.message and maybe_cut(request.message.text or ""):
+    if maybe_cut(splittable_text(request.message)):
         raise Refusal("chapter-revision-cut")
     if "\n" not in words and len(sides := _ARROW.split(words)) == 2:
         return _fix_typo(request, *sides)

@@ -8,6 +8,7 @@ from bot.buttons import styled
 from bot.exports.importing import MAX_JSON, import_quest
 from bot.exports.parsing import looks_like_json
 from bot.files.balances import read_balances_file
+from bot.formatting import splittable_text
 from bot.registry import chat_command
 from bot.request import Request, Usage
 from bot.senders import replied_to
@@ -55,7 +56,7 @@ async def _content(request: Request) -> bytes:
         words = "" if source.from_user and source.from_user.is_bot else source.text or ""
     if not (source and words):
         raise Usage
-    if maybe_cut(source.text or ""):
+    if maybe_cut(splittable_text(source)):
         raise Refusal("balances-cut")
     return words.encode(errors="replace")
 

@@ -10,6 +10,8 @@ from bot.messages import handle_message, held_key
 from bot.registry import CHAT_COMMANDS, on_data
 from bot.request import Request
 from bot.routing import guarded, run_command
+from bot.telegram.fields import read_message
+from bot.telegram.shapes import decode
 from game.quest.commands import GM_COMMANDS, bind
 from game.quest.prose import Prose
 from game.text import Refusal, Text
@@ -73,7 +75,7 @@ async def own_up(request: Request, data: Data) -> None:
         raise Refusal("chat-already-confirmed")
     if not await request.is_admin():
         raise Refusal("chat-admins-confirm")
-    message = Message.model_validate_json(held, context={"bot": request.services.bot})
+    message = Message.model_validate(read_message(decode(held)), context={"bot": request.services.bot})
     question = Retire(request.place, request.pressed_id or 0, pinned=False)
     request.pressed_id = None
     request.also.append(memos.drop(key))

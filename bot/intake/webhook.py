@@ -14,12 +14,14 @@ from bot.intake.lanes import Intake
 from bot.intake.reception import Reception
 from bot.services import Services
 from bot.settings import Settings
+from bot.telegram.fields import read_update
+from bot.telegram.shapes import decode
 from game.text import Refusal, Text
 from storage.database import CommitFailed
 
 PATH = "/telegram"
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
-MAX_UPDATE_BYTES = 2**20
+MAX_UPDATE_BYTES = 16 * 2**20
 ANSWER_SECONDS = 20
 CHECK_SECONDS = 30
 FIRST_CHECK = 0.05
@@ -48,10 +50,10 @@ class Webhook:
         if not (given.isascii() and hmac.compare_digest(given, self._secret)):
             return web.Response(status=403)
         try:
-            update = await request.clone(client_max_size=MAX_UPDATE_BYTES).json()
+            update = read_update(decode(await request.clone(client_max_size=MAX_UPDATE_BYTES).read()))
         except ValueError:
             return web.Response(status=400)
-        if not (isinstance(update, dict) and isinstance(update.get("update_id"), int)):
+        if update is None:
             return web.Response(status=400)
         try:
             async with asyncio.timeout(ANSWER_SECONDS):

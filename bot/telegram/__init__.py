@@ -1,0 +1,1 @@
+"""The edge: what Telegram sends, cut down to what the bot uses."""
