@@ -23,8 +23,9 @@ from bot.monitoring import HEALTH_PATH, Monitor, starting_app
 from bot.process import unless_stopped
 from bot.registry import WAKERS
 from bot.server import in_front_of, listening, web_server
-from bot.services import Services, patiently
+from bot.services import Services
 from bot.settings import Settings
+from bot.telegram.calls import patiently
 from bot.updates import Updates
 from bot.views.presenter import present
 from game.quest.turn import Turn
@@ -88,6 +89,8 @@ async def running(settings: Settings, clock: Clock | None = None) -> AsyncIterat
         store = Store(database, clock or Clock(), present_within_limit, load_tables)
         services = Services(settings, store, bot, me)
         updates = Updates(services)
+        await services.members.load()
+        stack.push_async_callback(services.backlog.close)
 
         courier = Courier(services)
         services.resume = courier.resume
@@ -101,7 +104,7 @@ async def running(settings: Settings, clock: Clock | None = None) -> AsyncIterat
         reception = await stack.enter_async_context(watching(services, intake))
         transport = webhook.Webhook if settings.webhook else Poller
         receiver = transport(services, intake, reception, updates.kinds)
-        monitor = Monitor(services, intake, reception)
+        monitor = Monitor(services, intake, reception, courier)
         routes: dict[tuple[str, str], Handler] = {(m, HEALTH_PATH): monitor.health for m in ("GET", "HEAD")}
         if isinstance(receiver, webhook.Webhook):
             routes["POST", webhook.PATH] = receiver.receive
@@ -111,7 +114,7 @@ async def running(settings: Settings, clock: Clock | None = None) -> AsyncIterat
 
         wakers = {table: partial(wake, services) for table, wake in WAKERS.items()}
         await stack.enter_async_context(_task(_keep_backups(store, settings)))
-        ticking = Timers(store, wakers, intake.is_behind).run(reception.tick)
+        ticking = Timers(store, wakers, services.backlog.fetched).run(reception.tick)
         timers = await stack.enter_async_context(_task(ticking))
         receiving = await stack.enter_async_context(_task(receiver.run()))
         port = listener.getsockname()[1]

@@ -7,7 +7,7 @@ from aiogram.methods import GetFile
 from bot.files.text import MAX_FILE, MEGABYTE
 from bot.request import Request, Usage
 from bot.senders import is_person, person_of
-from bot.services import patiently
+from bot.telegram.calls import patiently
 from game.people import Person
 from game.quest.state.chapter import Plan, Suggestion
 from game.text import Refusal, fold

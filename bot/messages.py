@@ -20,7 +20,7 @@ from storage.posts import Button
 
 SPLIT_SECONDS = 3
 HELD_FOR = 24 * 3600
-_COMMAND = re.compile(r"\s*/([^\W\d]+)(?:@(\w+))?(?:[:,]?\s+|$|(?=[0-9]))")
+COMMAND = re.compile(r"\s*/([^\W\d]+)(?:@(\w+))?(?:[:,]?\s+|$|(?=[0-9]))")
 
 
 async def handle_message(request: Request, message: Message) -> None:
@@ -40,7 +40,7 @@ async def _work_for(request: Request, message: Message) -> Callable[[], Awaitabl
     me, private = request.services.me, request.place.is_private
     if message.via_bot and message.via_bot.id == me.id:
         return None if message.forward_origin else partial(handle_data, request, "inline::")
-    if (typed := _COMMAND.match(request.prose.text)) and not message.forward_origin:
+    if (typed := COMMAND.match(request.prose.text)) and not message.forward_origin:
         name, addressee = typed.groups()
         if addressee and addressee.lower() != (me.username or "").lower():
             return None

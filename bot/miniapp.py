@@ -1,18 +1,19 @@
 """Gives the Mini App what only Telegram knows."""
 
+import asyncio
 from functools import partial
 
-from aiogram.exceptions import AiogramError, TelegramForbiddenError
-from aiogram.methods import GetChatMember, GetFile
+from aiogram.exceptions import AiogramError
 from aiogram.types import User
-from aiohttp import ClientError, web
+from aiohttp import web
 
-from bot.membership import is_present
 from bot.senders import is_person, language_of, person_of
-from bot.services import Services, patiently
+from bot.services import Services
+from bot.telegram.downloads import download
 from bot.telegram.fields import read_user
 from bot.telegram.shapes import decode
 from game.people import Place
+from game.text import Refusal
 from webapp.app import create_app
 from webapp.host import Caller, Host
 
@@ -26,6 +27,7 @@ def mini_app(services: Services) -> web.Application:
         partial(_identify, language),
         partial(_is_member, services),
         partial(_picture, services),
+        services.backlog.fetched,
     )
     return create_app(host)
 
@@ -39,17 +41,16 @@ def _identify(default_language: str, user_json: str) -> Caller:
 
 async def _is_member(services: Services, chat_id: int, user_id: int) -> bool | None:
     try:
-        return is_present(await patiently(services.bot, GetChatMember(chat_id=chat_id, user_id=user_id)))
-    except TelegramForbiddenError:
-        return False
+        standing = await services.members.ask(chat_id, user_id)
     except AiogramError:
         return None
+    return standing.present if standing else None
 
 
 async def _picture(services: Services, file_id: str) -> bytes | None:
-    try:
-        file = await patiently(services.bot, GetFile(file_id=file_id))
-        content = await services.bot.download_file(file.file_path or "")
-    except (AiogramError, ClientError, TimeoutError):
-        return None
-    return content.read() if content else None
+    with services.store.outbox.spool.scratch() as path:
+        try:
+            await download(services.bot, file_id, path)
+        except Refusal:
+            return None
+        return await asyncio.to_thread(path.read_bytes)

@@ -9,12 +9,15 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from bot.connection import Session
+from bot.delivery.courier import Courier
 from bot.intake.lanes import Intake
 from bot.intake.reception import Reception
 from bot.services import Services
 from storage.backups import daily_backups
 
 HEALTH_PATH = "/healthz"
+FAILED_VOTE_SECONDS = 600
+LONGEST_WAIT = 60
 
 
 def health_response(problems: list[str]) -> web.Response:
@@ -38,10 +41,18 @@ class Monitor(Collector):
     services: Services
     intake: Intake
     reception: Reception
+    courier: Courier
 
     @property
     def problems(self) -> list[str]:
-        faults = {"telegram": self.reception.cut_off, "database": self.services.store.database.failing}
+        store, failed_at = self.services.store, self.intake.stake_failed_at
+        faults = {
+            "telegram": self.reception.cut_off,
+            "database": store.database.failure is not None or store.database.damaged,
+            "votes": failed_at is not None and store.clock.steady() < failed_at + FAILED_VOTE_SECONDS,
+            "backlog": self.intake.longest_wait > LONGEST_WAIT,
+            "delivery": self.courier.is_failing,
+        }
         return [name for name, is_faulty in faults.items() if is_faulty]
 
     async def health(self, request: web.Request) -> web.Response:
@@ -74,6 +85,11 @@ class Monitor(Collector):
         for name, meaning, value in (
             ("updates", "Updates received", self.intake.received),
             ("update_errors", "Updates skipped with an apology", self.intake.failed),
+            (
+                "updates_over_cap",
+                "Updates skipped in a chat with too long a backlog",
+                self.intake.cap.skipped,
+            ),
             ("outages", "Gaps long enough to lose presses", self.reception.outages),
             ("limited", "Times that someone was told to slow down", self.services.limit.pauses),
         ):

@@ -1,9 +1,9 @@
 """A press of a button. aiogram's model of it holds the whole card, and costs more to read than the vote."""
 
-from aiogram.types import User
+from aiogram.types import DirectMessagesTopic, User
 from pydantic import BaseModel, Field
 
-from bot.senders import place_in
+from bot.senders import place_of
 from game.people import Place
 
 
@@ -18,6 +18,7 @@ class Pressed(BaseModel):
     message_id: int
     message_thread_id: int | None = None
     is_topic_message: bool = False
+    direct_messages_topic: DirectMessagesTopic | None = None
 
 
 class Press(BaseModel):
@@ -29,6 +30,4 @@ class Press(BaseModel):
 
     @property
     def place(self) -> Place:
-        if (message := self.message) is None:
-            return Place(self.user.id)
-        return place_in(message.chat.id, message.message_thread_id, message.is_topic_message)
+        return place_of(self.message) if self.message else Place(self.user.id)

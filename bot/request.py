@@ -10,9 +10,12 @@ from aiogram.types import Message
 
 from bot.buttons import Buttons, Data
 from bot.delivery.pages import views
-from bot.limit import TooFast
+from bot.limit import MAX_BACKLOG, TooFast
+from bot.membership import check_from_outside
+from bot.places import upgraded_to
 from bot.senders import replied_to
-from bot.services import Services, patiently
+from bot.services import Services
+from bot.telegram.calls import patiently
 from game.people import Person, Place
 from game.quest.commands import Answer, require_gm
 from game.quest.prose import Prose
@@ -23,8 +26,9 @@ from game.text import Arg, Refusal, Text, lines
 from locales import Translator
 from storage import inbox, memos
 from storage.database import Write
-from storage.posts import Edit, Keyboard, Post, React, Say, View
+from storage.posts import Edit, Keyboard, Post, React, Say, View, is_personal
 from storage.store import Store
+from storage.work import Worked
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -64,6 +68,10 @@ class Request:
     """For the limit: the pressed button's data, or the command typed in private."""
     hushed: bool = False
     """Typed by someone over their limit: votes and pledges count, but get only a reaction."""
+    private_topic_id: int = 0
+    """A private chat is one place whatever its topics, but an answer goes to the topic that asked."""
+    worked: Worked = field(default_factory=Worked)
+    has_staged: bool = False
 
     @property
     def store(self) -> Store:
@@ -80,6 +88,10 @@ class Request:
     @property
     def pressed(self) -> bool:
         return self.pressed_id is not None
+
+    @property
+    def answer_place(self) -> Place:
+        return Place(self.place.chat_id, self.place.topic_id or self.private_topic_id)
 
     @property
     def quest(self) -> Quest:
@@ -117,10 +129,7 @@ class Request:
             return
         if (quest := await self.store.quests.get(data.owner_id)) is None:
             raise Refusal("chat-quest-gone")
-        player = quest.players.get(self.person.id)
-        if not (
-            player and not player.has_left if self.place.is_private else quest.chat_id == self.place.chat_id
-        ):
+        if not await self._may_reach(quest):
             raise Refusal("chat-not-this-chat")
         self.found = quest
 
@@ -135,10 +144,15 @@ class Request:
         return await memos.recall(self.store.database, memos.reply_key(original.chat.id, original.message_id))
 
     async def is_admin(self) -> bool:
-        if self.place.is_private:
+        if self.place.is_private or self.place.topic_id < 0:
             return False
-        admins = await patiently(self.services.bot, GetChatAdministrators(chat_id=self.place.chat_id))
-        return any(admin.user.id == self.person.id for admin in admins)
+        chat_id, user_id = self.place.chat_id, self.person.id
+        admins = await patiently(self.services.bot, GetChatAdministrators(chat_id=chat_id))
+        if any(admin.user.id == user_id for admin in admins):
+            return True
+        # An anonymous admin can be missing from the list.
+        standing = await self.services.members.ask(chat_id, user_id)
+        return standing is not None and standing.admin
 
     def act(self, command: Callable[Concatenate[Turn, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Plays a command and gives its answer to the caller."""
@@ -148,7 +162,9 @@ class Request:
                 turn.meet(person)
             return command(turn, *args, **kwargs)
 
-        answer = self.store.play(self.quest, self.person, meet_and_play)
+        # Slow work means that the whole request is played again, which it can't be once it has done anything.
+        worked = None if self.has_staged else self.worked
+        answer = self.store.play(self.quest, self.person, meet_and_play, worked, self.answer_place)
         self.stage()
         return answer
 
@@ -170,7 +186,7 @@ class Request:
 
     def answer(self, words: Arg) -> None:
         """Personal feedback: a toast where there can be one."""
-        if self.pressed:
+        if self.pressed and not self.worked.answered:
             self.toast = self.t.plain(words)
         else:
             self.reply(words)
@@ -225,11 +241,22 @@ class Request:
 
     def post(self, *posts: Post) -> None:
         self.services.limit.charge(self.person.id, posts, self.trigger)
-        self.store.outbox.add(*posts)
+        if self.store.outbox.waiting(self.place.chat_id) > 2 * MAX_BACKLOG:  # a flood of typed votes
+            posts = tuple(post for post in posts if not is_personal(post))
+        self.store.outbox.add(*posts, asked_in=self.answer_place)
         self.stage()
 
     def stage(self, *writes: Write) -> None:
+        self.has_staged = True
         self.store.database.stage(*writes, *self.also, inbox.handled(self.key, self.store.now))
+
+    async def _may_reach(self, quest: Quest) -> bool:
+        if not self.place.is_private:
+            chat_id = self.place.chat_id
+            return quest.chat_id == chat_id or quest.chat_id == await upgraded_to(self.services, chat_id)
+        await check_from_outside(self.services, quest, self.person)
+        player = quest.players.get(self.person.id)
+        return player is not None and not player.has_left
 
     def _turn(self) -> Turn:
         return self.store.turn(self.quest, self.person)

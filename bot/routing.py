@@ -21,17 +21,22 @@ LONGEST_READABLE_TOAST = 120
 _MAY_VOTE = ("v", "c", "n", "near")
 
 
-async def begin(services: Services, key: str, user: User, place: Place) -> Request:
+async def begin(services: Services, key: str, user: User, place: Place, wrote: bool = True) -> Request:
+    """Someone who `wrote` in a group is in it, which a press doesn't prove."""
     person = person_of(user) if is_person(user) else NOBODY
     request = Request(services, key, person, place, language_of(user, place, services.settings.language))
     if person is not NOBODY:
         services.store.people.see(person)
     if place.is_private:
+        request.place, request.private_topic_id = Place(place.chat_id), place.topic_id
         services.resume(place.chat_id)
-        request.found = await _private_quest(services, user.id)
+        if quest := await _private_quest(services, user.id):
+            await membership.check_from_outside(services, quest, person)
+            request.found = None if quest.players[user.id].has_left else quest
     elif quest := await services.store.quests.at(place):
         request.found = quest
-        membership.notice(services, quest, person, present=True)
+        if wrote:
+            membership.notice(services, quest, person, present=True)
     return request
 
 

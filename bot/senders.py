@@ -1,11 +1,15 @@
 """Telegram's users and chats as the game's people and places."""
 
 import re
+from typing import TYPE_CHECKING
 
 from aiogram.types import Message, User
 
 from game.people import Person, Place
 from game.text import shorten
+
+if TYPE_CHECKING:
+    from bot.press import Pressed
 
 SERVICE_IDS = frozenset({1087968824, 136817688, 777000})
 """Shared by every anonymous admin, every channel, and every post forwarded from a linked channel."""
@@ -26,13 +30,15 @@ def person_of(user: User) -> Person:
     return Person(user.id, name or user.username or str(user.id), user.username)
 
 
-def place_of(message: Message) -> Place:
+def place_of(message: "Message | Pressed") -> Place:
+    if conversation := message.direct_messages_topic:
+        return Place(message.chat.id, -conversation.topic_id)
     return place_in(message.chat.id, message.message_thread_id, message.is_topic_message)
 
 
 def place_in(chat_id: int, thread_id: int | None, is_topic: bool | None) -> Place:
-    """A reply thread also has an id, but only a group's topic is a place of its own."""
-    return Place(chat_id, (thread_id or 0) if is_topic and chat_id < 0 else 0)
+    """A reply thread also has an id, but only a topic is a place of its own."""
+    return Place(chat_id, (thread_id or 0) if is_topic else 0)
 
 
 def replied_to(message: Message) -> Message | None:

@@ -1,6 +1,7 @@
 """An update from Telegram: read, handled, and answered with an apology if that fails."""
 
-from typing import Any
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 
 from aiogram import Dispatcher
 from aiogram.methods import AnswerCallbackQuery
@@ -16,12 +17,21 @@ from bot.request import Request
 from bot.routing import LONGEST_READABLE_TOAST, begin, guarded, handle_data, refuse_if_crowding
 from bot.senders import is_person, place_of
 from bot.services import Services
+from bot.telegram.shapes import Json
 from locales import Translator
 from storage.posts import Say, View
-
-Json = dict[str, Any]
+from storage.work import Unready, Worked
 
 MAX_TOAST = 200
+
+
+@dataclass(frozen=True)
+class Deferred:
+    """Nothing was done yet. The update is to be handled again after `work`."""
+
+    work: Callable[[], Awaitable[None]]
+    in_order: bool
+    meanwhile: AnswerCallbackQuery | None = None
 
 
 class Updates:
@@ -36,47 +46,78 @@ class Updates:
             dispatcher.observers[kind].register(handler)
         self.kinds = sorted(["callback_query", *dispatcher.resolve_used_update_types()])
 
-    async def handle(self, update: Json, key: str) -> object:
-        """A Bot API method that it returns is to be called after the commit."""
+    async def handle(self, update: Json, key: str, worked: Worked) -> object:
+        """It may return `Deferred`, or a Bot API method that is to be called after the commit."""
         if "callback_query" in update:
-            return await _on_press(Press.model_validate(update["callback_query"]), self._services, key)
+            return await _on_press(
+                Press.model_validate(update["callback_query"]), self._services, key, worked
+            )
+        if update.keys().isdisjoint(self.kinds):
+            return None
         bot = self._services.bot
-        return await self._dispatcher.feed_update(
-            bot, Update.model_validate(update, context={"bot": bot}), key=key
-        )
+        typed = Update.model_validate(update, context={"bot": bot})
+        return await self._dispatcher.feed_update(bot, typed, key=key, worked=worked)
 
-    def apologise(self, update: Json) -> AnswerCallbackQuery | None:
+    def apologise(self, update: Json, worked: Worked) -> AnswerCallbackQuery | None:
         apology = Translator(self._services.settings.language)("chat-apology")
         try:
-            if "callback_query" in update:
-                press = Press.model_validate(update["callback_query"])
+            if "callback_query" not in update:
+                message = Message.model_validate(update.get("message"))
+                place, reply_to = place_of(message), message.message_id
+            elif worked.answered:
+                place, reply_to = Press.model_validate(update["callback_query"]).place, None
+            else:
+                press_id = Press.model_validate(update["callback_query"]).id
                 return AnswerCallbackQuery(
-                    callback_query_id=press.id, text=apology.unescape(), show_alert=True
+                    callback_query_id=press_id, text=apology.unescape(), show_alert=True
                 )
-            message = Message.model_validate(update.get("message"))
         except ValidationError:
             return None
-        self._services.store.outbox.add(
-            Say(place_of(message), View(apology), message.message_id, addressee="")
-        )
+        self._services.store.outbox.add(Say(place, View(apology), reply_to, addressee=""))
         return None
 
 
-async def _on_message(message: Message, services: Services, key: str) -> None:
+async def _on_message(message: Message, services: Services, key: str, worked: Worked) -> Deferred | None:
     if await membership.on_service_message(message, services) or message.from_user is None:
-        return
+        return None
     if message.is_automatic_forward or not (message.sender_chat or is_person(message.from_user)):
-        return
+        return None
+    if message.chat.id < 0:  # whoever writes in a group is neither muted nor banned there
+        services.members.forget(message.chat.id, message.from_user.id)
     request = await begin(services, key, message.from_user, place_of(message))
-    await guarded(request, handle_message(request, message))
+    request.worked = worked
+    try:
+        await guarded(request, handle_message(request, message))
+    except Unready as unready:
+        return _deferred(request, unready)
+    return None
 
 
-async def _on_press(press: Press, services: Services, key: str) -> AnswerCallbackQuery:
-    request = await begin(services, key, press.user, press.place)
+async def _on_press(
+    press: Press, services: Services, key: str, worked: Worked
+) -> AnswerCallbackQuery | Deferred | None:
+    request = await begin(services, key, press.user, press.place, wrote=False)
     request.pressed_id = press.message.message_id if press.message else 0
-    request.inline_message_id = press.inline_message_id
-    if is_person(press.user):
-        await guarded(request, _handle_press(request, press.data))
+    request.inline_message_id, request.worked = press.inline_message_id, worked
+    try:
+        if is_person(press.user):
+            await guarded(request, _handle_press(request, press.data))
+    except Unready as unready:
+        # A toast that is ready now goes at once, since the job may outlast the press.
+        meanwhile = _toast(press, request) if request.toast else None
+        worked.answered |= meanwhile is not None
+        return _deferred(request, unready, meanwhile)
+    return None if worked.answered else _toast(press, request)
+
+
+async def _handle_press(request: Request, data: str) -> None:
+    if not request.place.is_private:
+        await membership.admit_press(request.services, request.found, request.place, request.person)
+    await refuse_if_crowding(request, data)
+    await handle_data(request, data)
+
+
+def _toast(press: Press, request: Request) -> AnswerCallbackQuery:
     toast = request.toast or ""
     while utf16_length(toast) > MAX_TOAST:
         toast = toast[: min(len(toast), MAX_TOAST + 1) - 2] + "…"
@@ -88,6 +129,9 @@ async def _on_press(press: Press, services: Services, key: str) -> AnswerCallbac
     )
 
 
-async def _handle_press(request: Request, data: str) -> None:
-    await refuse_if_crowding(request, data)
-    await handle_data(request, data)
+def _deferred(request: Request, unready: Unready, meanwhile: AnswerCallbackQuery | None = None) -> Deferred:
+    async def work() -> None:
+        async with request.services.jobs.showing(request.answer_place, sends_file=not unready.in_order):
+            await request.worked.do(unready)
+
+    return Deferred(work, unready.in_order, meanwhile)

@@ -18,7 +18,10 @@ NAMELESS = "👤"
 
 
 class Place(NamedTuple):
-    """A chat, or one topic of a forum. A private chat's id is its user's id."""
+    """A chat, or one topic of it. A private chat's id is its user's id.
+
+    A reader's conversation in a channel's direct messages has a negative `topic_id`.
+    """
 
     chat_id: int
     topic_id: int = 0

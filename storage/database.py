@@ -69,8 +69,10 @@ class Database:
     def __init__(self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
         self.path = path
         self.on_failure: list[Callable[[], None]] = []
-        self.failing = False
-        """The last commit failed."""
+        self.failure: CommitFailed | None = None
+        """Of the last commit."""
+        self.damaged = False
+        """SQLite has found a part of the file unreadable, which no retry will cure."""
         self._writer = writer
         self._reader = reader
         self._next: Batch | None = None
@@ -104,7 +106,16 @@ class Database:
         return await self.read_committed(sql, values)
 
     async def read_committed(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
-        return list(await self._reader.execute_fetchall(sql, values))
+        try:
+            return list(await self._reader.execute_fetchall(sql, values))
+        except sqlite3.Error as error:
+            self._note_damage(error)
+            raise
+
+    def _note_damage(self, error: Exception) -> None:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        is_missing = str(error).startswith(("no such table", "no such column"))
+        self.damaged |= is_missing or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
     async def _write(self) -> None:
         while batch := self._next:
@@ -115,10 +126,12 @@ class Database:
                 log.error("A commit to %s failed: %s", self.path, error)
                 with suppress(sqlite3.Error):
                     await self._writer.rollback()
-                self.failing = True
+                self._note_damage(error)
+                self.failure = CommitFailed()
+                self.failure.__cause__ = error
                 self._fail(batch, error)
             else:
-                self.failing = False
+                self.failure = None
                 for callback in batch.on_commit:
                     callback()
                 batch.finished.set()

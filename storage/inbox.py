@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
+from storage import memos
 from storage.database import Database, Write
 
 KEEP_MARKS = 2 * 24 * 3600  # Telegram gives up on an update after a day
@@ -33,8 +34,19 @@ async def highest_id(database: Database) -> int:
     return int(highest or 0)
 
 
-async def unhandled(database: Database) -> list[tuple[str, int, dict[str, Any]]]:
-    rows = await database.read(
-        "SELECT key, position, payload FROM inbox WHERE payload IS NOT NULL ORDER BY position"
-    )
-    return [(key, position, json.loads(payload)) for key, position, payload in rows]
+async def unhandled(database: Database) -> list[tuple[str, int, str]]:
+    """The key, the position and the JSON of each."""
+    sql = "SELECT key, position, payload FROM inbox WHERE payload IS NOT NULL ORDER BY position"
+    return await database.read(sql)
+
+
+async def belong_to(database: Database, bot_id: int) -> None:
+    """Each bot has its own update ids, so another token's marks are put away until it comes back."""
+    earlier = await memos.recall(database, "bot")
+    if earlier == str(bot_id):
+        return
+    if earlier:
+        put_away = "UPDATE OR REPLACE inbox SET key = ? || key WHERE key NOT GLOB 'bot*'"
+        take_out = "UPDATE OR REPLACE inbox SET key = substr(key, length(?1) + 1) WHERE key GLOB ?1 || '*'"
+        database.stage(Write(put_away, (f"bot{earlier}:",)), Write(take_out, (f"bot{bot_id}:",)))
+    await database.stage(memos.keep("bot", str(bot_id))).committed()

@@ -55,7 +55,7 @@ class Live(Generic[Root]):
             if not await asyncio.shield(self._loading[root_id]):
                 break
         if held := self._held.get(root_id):
-            held.used_at = self._clock.now()
+            held.used_at = self._clock.steady()
         return held.root if held else None
 
     async def at(self, place: Place) -> Root | None:
@@ -64,12 +64,17 @@ class Live(Generic[Root]):
             known[place] = await self._find(self._database.read, place)
         return await self.get(self._places[place] or 0)
 
+    def held_at(self, place: Place) -> Root | None:
+        """Only if it is in memory."""
+        held = self._held.get(self._places.get(place) or 0)
+        return held.root if held else None
+
     def version(self, root: Root) -> int:
         """Changes whenever the root does."""
         return self._hold(root).version
 
     def add(self, root: Root) -> None:
-        self._held[root.id] = _Held(root, self._clock.now(), next(self._versions))
+        self._held[root.id] = _Held(root, self._clock.steady(), next(self._versions))
         self._database.stage(ROWS[type(root)].write(root.id, root))
         self.forget_places()
 
@@ -98,7 +103,7 @@ class Live(Generic[Root]):
             self.forget_places()
 
     def drop_idle(self, seconds: float) -> None:
-        since = self._clock.now() - seconds
+        since = self._clock.steady() - seconds
         self._held = {root_id: held for root_id, held in self._held.items() if held.used_at > since}
         self.forget_places()
 
@@ -113,7 +118,7 @@ class Live(Generic[Root]):
         try:
             await self._database.committed()
             if root := await self._load(self._database.read_committed, root_id):
-                self._held.setdefault(root_id, _Held(root, self._clock.now(), next(self._versions)))
+                self._held.setdefault(root_id, _Held(root, self._clock.steady(), next(self._versions)))
             return root is not None
         finally:
             del self._loading[root_id]

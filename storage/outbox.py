@@ -1,5 +1,6 @@
 """The durable queue of what is to be sent, in order for each chat, and where each panel's message is."""
 
+import logging
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -7,11 +8,16 @@ from functools import partial
 from itertools import count
 from typing import Annotated
 
-from pydantic import ConfigDict, Field, TypeAdapter
+from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 
 from game.people import Place
+from storage.aside import set_aside
+from storage.clock import Clock
 from storage.database import Database, Write
-from storage.posts import Post, Refresh
+from storage.posts import Document, Post, Refresh
+from storage.spool import KEPT_SECONDS, Spool
+
+log = logging.getLogger(__name__)
 
 _POST: TypeAdapter[Post] = TypeAdapter(
     Annotated[Post, Field(discriminator="kind")],
@@ -39,18 +45,26 @@ class Panel:
 
 
 class Outbox:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, clock: Clock | None = None) -> None:
         self.queues: dict[int, Queue] = {}
         self.on_work: Callable[[int], None] = lambda chat_id: None
+        self.spool = Spool(database.path)
         self._database = database
+        self._clock = clock or Clock()
         self._ids = count(1)
         self._staged: Counter[int] = Counter()
         database.on_failure.append(self._staged.clear)
 
     async def load(self) -> None:
-        for post_id, post in await self._database.read("SELECT id, post FROM outbox ORDER BY id"):
-            self._enqueue(post_id, _POST.validate_json(post))
+        read = self._database.read
+        # A big row is fetched by itself: the first release kept whole files in them.
+        small = "SELECT id, iif(length(CAST(post AS BLOB)) < 100000, post, NULL) FROM outbox ORDER BY id"
+        for post_id, stored in await read(small):
+            if stored is None:
+                [(stored,)] = await read("SELECT post FROM outbox WHERE id = ?", (post_id,))
+            self._take_up(post_id, stored)
             self._ids = count(post_id + 1)
+        self.spool.sweep({post.file for _, post in self._documents()}, older_than=0)
         for chat_id, topic_id, key in await self._database.read(
             "SELECT chat_id, topic_id, key FROM stale_panels"
         ):
@@ -65,19 +79,33 @@ class Outbox:
         """How many posts a chat has yet to be sent, with those not on disk yet."""
         return self._staged[chat_id] + len(self.queues.get(chat_id, Queue()).posts)
 
-    def add(self, *posts: Post) -> None:
+    def add(self, *posts: Post, asked_in: Place | None = None) -> None:
+        """If `asked_in` is a topic of a private chat, whatever is for that chat goes to that topic."""
         for post in posts:
+            if asked_in and asked_in.is_private and asked_in.topic_id and post.place == (asked_in.chat_id, 0):
+                post = replace(post, place=asked_in)
             if isinstance(post, Refresh):
                 self._mark_stale(post)
             else:
-                post_id = next(self._ids)
+                post_id, post = next(self._ids), self._spooled(post)
                 self._database.stage(_store(post_id, post), on_commit=partial(self._stored, post_id, post))
                 self._staged[post.place.chat_id] += 1
 
     def done(self, chat_id: int, post_ids: list[int]) -> list[Write]:
         for post_id in post_ids:
             self.queue(chat_id).posts.pop(post_id, None)
-        return [Write("DELETE FROM outbox WHERE id = ?", (each,), ("outbox", each)) for each in post_ids]
+        return [_delete(post_id) for post_id in post_ids]
+
+    def has_file_for(self, user_id: int, chat_id: int) -> bool:
+        posts = self.queues.get(chat_id, Queue()).posts.values()
+        return any(isinstance(post, Document) and post.asked_by == user_id for post in posts)
+
+    def drop_expired_files(self) -> None:
+        for post_id, post in self._documents():
+            if post.expires_at <= self._clock.now():
+                self._database.stage(*self.done(post.place.chat_id, [post_id]))
+                self.spool.path(post.file).unlink(missing_ok=True)
+        self.spool.sweep({post.file for _, post in self._documents()})
 
     def refreshed(self, refresh: Refresh) -> None:
         chat_id, key = row = refresh.place.chat_id, refresh.key
@@ -106,6 +134,27 @@ class Outbox:
         for topic_id, message_id, digest, pinned in rows:
             return Panel(Place(chat_id, topic_id), key, message_id, digest, bool(pinned))
         return None
+
+    def _documents(self) -> list[tuple[int, Document]]:
+        posts = (each for queue in self.queues.values() for each in queue.posts.items())
+        return [(post_id, post) for post_id, post in posts if isinstance(post, Document)]
+
+    def _take_up(self, post_id: int, stored: str) -> None:
+        if (post := read_post(stored)) is None:
+            log.error("Post %s in the outbox can't be read, and is set aside: %.100s", post_id, stored)
+            self._database.stage(set_aside("post", post_id, stored, self._clock.now()), _delete(post_id))
+            return
+        if (spooled := self._spooled(post)) is not post:
+            self._database.stage(_store(post_id, spooled))
+        self._enqueue(post_id, spooled)
+
+    def _spooled(self, post: Post) -> Post:
+        if not isinstance(post, Document) or post.expires_at:
+            return post
+        path = self.spool.path(post.file) if post.file else self.spool.new_path()
+        if post.content:
+            path.write_bytes(post.content)
+        return replace(post, content=b"", file=path.name, expires_at=int(self._clock.now()) + KEPT_SECONDS)
 
     def _mark_stale(self, refresh: Refresh) -> None:
         # No need to wait for the commit: a panel is rendered, and then sent only once that state is stored.
@@ -140,7 +189,17 @@ def store_panel(panel: Panel) -> Write:
     return Write("INSERT OR REPLACE INTO panels VALUES (?, ?, ?, ?, ?, ?)", values, ("panels", row))
 
 
+def read_post(stored: str) -> Post | None:
+    try:
+        return _POST.validate_json(stored)
+    except ValidationError:
+        return None
+
+
 def _store(post_id: int, post: Post) -> Write:
-    return Write(
-        "INSERT INTO outbox VALUES (?, ?)", (post_id, _POST.dump_json(post).decode()), ("outbox", post_id)
-    )
+    values = post_id, _POST.dump_json(post).decode()
+    return Write("INSERT OR REPLACE INTO outbox VALUES (?, ?)", values, ("outbox", post_id))
+
+
+def _delete(post_id: int) -> Write:
+    return Write("DELETE FROM outbox WHERE id = ?", (post_id,), ("outbox", post_id))

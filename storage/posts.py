@@ -42,6 +42,8 @@ class Say:
     alone: bool = False
     """Never merged with its neighbours."""
     kind: Literal["say"] = "say"
+    unasked: bool = False
+    """Sent by the clock, perhaps to hundreds of chats at once, so it gives way to answers."""
 
 
 @dataclass(frozen=True)
@@ -121,9 +123,13 @@ class Picture:
 class Document:
     place: Place
     name: str
-    content: bytes
+    content: bytes = b""
     caption: str | None = None
     kind: Literal["document"] = "document"
+    file: str = ""
+    """Its name in the spool. The outbox moves any `content` there."""
+    expires_at: int = 0
+    asked_by: int | None = None
 
 
 @dataclass(frozen=True)
@@ -138,3 +144,7 @@ class Menu:
 
 
 Post: TypeAlias = Say | Edit | EditInline | Show | Refresh | Pin | Retire | React | Picture | Document | Menu
+
+
+def is_personal(post: Post) -> bool:
+    return isinstance(post, Say) and post.addressee is not None

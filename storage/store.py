@@ -15,9 +15,11 @@ from storage import entropy, inbox, memos, quests, tables
 from storage.clock import Clock
 from storage.database import Database
 from storage.live import Live
+from storage.order import Order
 from storage.outbox import Outbox
 from storage.people import People
 from storage.posts import Post
+from storage.work import Worked
 
 T = TypeVar("T")
 Presenter: TypeAlias = Callable[[Turn, Journal], Iterable[Post]]
@@ -36,7 +38,8 @@ class Store:
         self.quests = Live(database, clock, quests.load_quest, quests.quest_id_at)
         self.tables = Live(database, clock, tables.load_table, tables.table_id_at)
         self.people = People(database, clock)
-        self.outbox = Outbox(database)
+        self.outbox = Outbox(database, clock)
+        self.order = Order()
         self._present = present
         self._cape_tables = cape_tables
 
@@ -47,13 +50,25 @@ class Store:
     def turn(self, quest: Quest, actor: Person) -> Turn:
         return Turn(quest, actor, self.now, self.dice, self.new_secret, self._cape_tables)
 
-    def play(self, quest: Quest, actor: Person, command: Callable[[Turn], T]) -> T:
-        """Does not wait for the disk: await `database.committed()` before showing the answer."""
+    def play(
+        self,
+        quest: Quest,
+        actor: Person,
+        command: Callable[[Turn], T],
+        worked: Worked | None = None,
+        asked_in: Place | None = None,
+    ) -> T:
+        """Does not wait for the disk: await `database.committed()` before showing the answer.
+
+        With `worked`, slow work that is not done yet raises `Unready` instead of holding up the event loop.
+        """
         turn = self.turn(quest, actor)
+        if worked:
+            turn.work_out = worked
         with self.quests.changing(quest) as journal:
             answer = command(turn)
             posts = list(self._present(turn, journal))
-        self.outbox.add(*posts)
+        self.outbox.add(*posts, asked_in=asked_in)
         return answer
 
     def start_quest(self, quest: Quest, actor: Person, begin: Callable[[Turn], None]) -> None:
@@ -76,4 +91,5 @@ class Store:
     def tidy(self) -> None:
         self.quests.drop_idle(IDLE_SECONDS)
         self.tables.drop_idle(IDLE_SECONDS)
+        self.outbox.drop_expired_files()
         self.database.stage(inbox.prune(self.now), memos.prune(self.now))

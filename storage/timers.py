@@ -1,17 +1,30 @@
 """Timers. Each quest and table stores when it next has something to do, so none is lost in a restart."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from typing import NamedTuple
 
 from game.people import NOBODY
 from game.quest.rules import deadlines
+from storage.order import Lane, Ticket
 from storage.store import Store
+from storage.work import Unready, Worked
 
 log = logging.getLogger(__name__)
 
 TICK = 1
 TIDY_EVERY = 300
 RETRY_AFTER = 60
+FETCH_SECONDS = 10
+
+
+class _Due(NamedTuple):
+    table: str
+    id: int
+    chat_id: int
+    wake_at: int
 
 
 class Timers:
@@ -19,17 +32,18 @@ class Timers:
         self,
         store: Store,
         wakers: Mapping[str, Callable[[int], Awaitable[None]]],
-        is_behind: Callable[[int, int], bool],
+        fetched: Callable[[], Awaitable[None]],
     ) -> None:
         """`wakers`, by SQL table, are called with the id of a row whose `wake_at` has come.
 
-        That waits while its chat `is_behind`, with updates from before that time still to be handled.
+        `fetched` returns once the bot has all that Telegram was holding. The timer takes its turn after that.
         """
-        self._is_behind = is_behind
+        self._fetched = fetched
         self._wakers = {"quests": self._wake_quest, **wakers}
         self._store = store
-        self._tidied_at = store.now
-        self._failed: dict[int, int] = {}
+        self._tidied_at = store.clock.steady()
+        self._failed: dict[int, float] = {}
+        self._tickets: dict[_Due, Ticket] = {}
 
     async def run(self, caught_up: Callable[[], bool]) -> None:
         """Nothing fires while updates may be waiting: a vote cast in time must beat its deadline."""
@@ -37,28 +51,51 @@ class Timers:
             await self._store.clock.sleep(TICK)
             try:
                 if caught_up():
-                    await self._tick()
+                    await self._line_up()
+                    await self._fire(caught_up)
+                self._tidy()
             except Exception:
                 log.exception("The timers could not be read")
 
-    async def _tick(self) -> None:
-        now = self._store.now
-        self._failed = {root_id: at for root_id, at in self._failed.items() if now < at + RETRY_AFTER}
-        for table, wake in self._wakers.items():
+    async def _line_up(self) -> None:
+        store, due = self._store, list[_Due]()
+        for table in self._wakers:
             sql = f"SELECT id, chat_id, wake_at FROM {table} WHERE wake_at <= ?"
-            for root_id, chat_id, wake_at in await self._store.database.read(sql, (now,)):
-                if root_id in self._failed or self._is_behind(chat_id, wake_at):
-                    continue
-                try:
-                    await wake(root_id)
-                    await self._store.database.committed()
-                except Exception:
-                    log.exception("A timer of %s failed", root_id)
-                    self._failed[root_id] = now
-        if now >= self._tidied_at + TIDY_EVERY:
+            due += [_Due(table, *row) for row in await store.database.read(sql, (store.now,))]
+        self._tickets = {timer: self._tickets[timer] for timer in due if timer in self._tickets}
+        if new := [timer for timer in due if timer not in self._tickets]:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._fetched(), FETCH_SECONDS)
+                for timer in new:
+                    self._tickets[timer] = Ticket(
+                        store.order.now(), Lane.of_chat(timer.chat_id), decides=True
+                    )
+
+    async def _fire(self, caught_up: Callable[[], bool]) -> None:
+        store, now = self._store, self._store.clock.steady()
+        self._failed = {root_id: at for root_id, at in self._failed.items() if now < at + RETRY_AFTER}
+        for timer, ticket in self._tickets.items():
+            try:
+                if timer.id not in self._failed and await self._has_turn(timer, ticket) and caught_up():
+                    await self._wakers[timer.table](timer.id)
+                    await store.database.committed()
+            except Exception:
+                log.exception("A timer of %s failed", timer.id)
+                self._failed[timer.id] = now
+
+    async def _has_turn(self, timer: _Due, ticket: Ticket) -> bool:
+        quest = await self._store.quests.get(timer.id) if timer.table == "quests" else None
+        return self._store.order.ahead_of(ticket, *filter(None, [quest])) is None
+
+    def _tidy(self) -> None:
+        if (now := self._store.clock.steady()) >= self._tidied_at + TIDY_EVERY:
             self._tidied_at = now
             self._store.tidy()
 
     async def _wake_quest(self, quest_id: int) -> None:
-        if quest := await self._store.quests.get(quest_id):
-            self._store.play(quest, NOBODY, deadlines.wake)
+        worked = Worked()
+        while quest := await self._store.quests.get(quest_id):
+            try:
+                return self._store.play(quest, NOBODY, deadlines.wake, worked)
+            except Unready as unready:
+                await worked.do(unready)

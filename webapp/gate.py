@@ -28,7 +28,7 @@ class Denied(Exception):
 class Gate:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._now = host.store.clock.now
+        self._now = host.store.clock.steady
         self._launches: Recent[str, tuple[Caller, int]] = Recent(_REMEMBERED)
         self._full_at: Recent[int, float] = Recent(_REMEMBERED)
         self._members: Recent[tuple[int, int, bool], tuple[asyncio.Future[bool | None], float]]
@@ -48,7 +48,7 @@ class Gate:
 
     def admit(self, person: Person, launched_at: int, cost: int) -> None:
         now = self._now()
-        if now - launched_at > LAUNCH_SECONDS:
+        if self._host.store.now - launched_at > LAUNCH_SECONDS:
             raise Denied(HTTPStatus.UNAUTHORIZED, Text("app-expired"))
         # A token bucket, kept as the time at which it will be full again.
         full_at = max(self._full_at.get(person.id) or 0, now) + cost / PER_SECOND

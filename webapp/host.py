@@ -23,3 +23,5 @@ class Host:
     is_member: Callable[[int, int], Awaitable[bool | None]]
     """Of a chat, a user. `None` when Telegram won't say."""
     picture: Callable[[str], Awaitable[bytes | None]]
+    fetched: Callable[[], Awaitable[None]]
+    """Returns once the bot has every update that Telegram is holding."""

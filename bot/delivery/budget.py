@@ -30,6 +30,12 @@ class Bucket:
     def take(self, now: float) -> None:
         self.full_at = max(self.full_at, now) + self.interval
 
+    def book(self, now: float) -> float:
+        """Takes the next token, and gives the seconds until it is there."""
+        seconds = self.wait(now)
+        self.take(now)
+        return seconds
+
 
 @dataclass
 class Window:

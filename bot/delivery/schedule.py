@@ -26,6 +26,8 @@ class Route:
     budget: ChatBudget
     holds: dict[int, Hold] = field(default_factory=dict)
     resting: bool = False
+    turn_at: float | None = None
+    """Its place in the line of what gives way to answers."""
 
     def held_for(self, place: Place, now: float) -> float:
         hold = self.holds.get(place.topic_id)

@@ -1,6 +1,8 @@
 """Turns one post into Bot API calls."""
 
+import asyncio
 import hashlib
+import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -12,6 +14,7 @@ from aiogram.exceptions import TelegramBadRequest, TelegramNotFound
 from bot.delivery.wire import content_of, edit_of, keyboard_of
 from bot.menus import member_menu
 from bot.services import Services
+from bot.telegram.calls import address_of
 from bot.views.panels import render_panel
 from game.people import Place
 from storage import memos
@@ -32,6 +35,8 @@ from storage.posts import (
     Show,
     View,
 )
+
+log = logging.getLogger(__name__)
 
 Call = Callable[[methods.TelegramMethod[Any]], Awaitable[Any]]
 
@@ -77,12 +82,7 @@ class Sender:
             case Picture():
                 await self._call(methods.SendPhoto(**_to(post.place, post.reply_to), photo=post.file_id))
             case Document():
-                file = types.BufferedInputFile(post.content, post.name)
-                await self._call(
-                    methods.SendDocument(
-                        **_to(post.place), document=file, caption=post.caption, parse_mode="HTML"
-                    )
-                )
+                await self._upload(post)
             case Menu():
                 await self._call(member_menu(post))
 
@@ -94,6 +94,17 @@ class Sender:
             key = memos.reply_key(place.chat_id, message.message_id)
             self.writes.append(memos.keep(key, view.on_reply, self._services.store.now + REPLIES_KEPT))
         return message.message_id
+
+    async def _upload(self, post: Document) -> None:
+        path = self._outbox.spool.path(post.file)
+        if not await asyncio.to_thread(path.is_file):
+            log.warning("The file %s for %s is gone, and is not sent", post.name, post.place.chat_id)
+            return
+        file = types.FSInputFile(path, post.name)
+        await self._call(
+            methods.SendDocument(**_to(post.place), document=file, caption=post.caption, parse_mode="HTML")
+        )
+        await asyncio.to_thread(path.unlink, missing_ok=True)
 
     async def _edit(self, view: View, **where: Any) -> bool:
         """False if the message is gone."""
@@ -172,7 +183,7 @@ class Sender:
 
 def _to(place: Place, reply_to: int | None = None) -> dict[str, Any]:
     reply = types.ReplyParameters(message_id=reply_to, allow_sending_without_reply=True) if reply_to else None
-    return {"chat_id": place.chat_id, "message_thread_id": place.topic_id or None, "reply_parameters": reply}
+    return {**address_of(place), "reply_parameters": reply}
 
 
 def _at(place: Place, message_id: int) -> dict[str, Any]:

@@ -74,7 +74,8 @@ async def own_up(request: Request, data: Data) -> None:
     if (held := await memos.recall(request.store.database, key)) is None:
         raise Refusal("chat-already-confirmed")
     if not await request.is_admin():
-        raise Refusal("chat-admins-confirm")
+        is_known = request.services.members.last_known(request.place.chat_id, request.person.id)
+        raise Refusal("chat-admins-confirm") if is_known else Refusal("chat-admin-unknown")
     message = Message.model_validate(read_message(decode(held)), context={"bot": request.services.bot})
     question = Retire(request.place, request.pressed_id or 0, pinned=False)
     request.pressed_id = None

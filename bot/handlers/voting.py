@@ -1,6 +1,7 @@
 """Voting, by command or by a reply to the card."""
 
 import re
+from hashlib import sha256
 
 from aiogram.types import Message
 
@@ -15,10 +16,13 @@ from game.quest.reading.votes import TypedVote, read_typed_vote
 from game.quest.rules import closing, rerolls, voting
 from game.quest.state.chapter import Stage
 from game.text import Joined, Text, fold, lines, shorten
+from storage import memos
+from storage.database import Write
 
 _NOTHING = ("0", "-", "—", "нет", "снять", "отмена", "none", "clear")
 _MOST_IN_A_BUTTON = 8
 _STEM = 5
+_WORDS_KEPT = 60 * 24 * 3600
 _WITHDRAWAL = re.compile(r"(?:я )?(?:снимаю|отзываю|отменяю)(?: свой)? голос|(?:i )?withdraw my vote|unvote")
 
 
@@ -39,6 +43,8 @@ async def vote(request: Request) -> None:
 async def reply_to_card(request: Request, data: Data) -> None:
     await request.follow(data)
     typed = _typed_vote(request)
+    if request.message:
+        request.stage(_remember_words(request.message, request.store.now))
     if typed and typed.sure:
         _cast(request, typed.numbers)
     elif typed:
@@ -57,14 +63,27 @@ async def on_edit(message: Message, services: Services, key: str) -> None:
     original, typed = replied_to(message), read_typed_vote(message.text or "")
     if not (original and typed and typed.sure and message.from_user and is_person(message.from_user)):
         return
+    # A reaction arrives as an edit too, with the same words.
+    if await memos.recall(services.store.database, _words_key(message)) in (None, _digest(message)):
+        return
     request = await begin(services, key, message.from_user, place_of(message))
     request.message, chapter = message, request.found.chapter if request.found else None
-    if (
-        chapter
-        and await request.reply_data() == request.buttons.data("v")
-        and set(typed.numbers) != set(chapter.picks(request.person.id))
-    ):
+    is_under_card = await request.reply_data() == request.buttons.data("v")
+    request.stage(_remember_words(message, request.store.now))
+    if chapter and is_under_card and set(typed.numbers) != set(chapter.picks(request.person.id)):
         _ask_if_vote(request, typed)
+
+
+def _remember_words(message: Message, now: int) -> Write:
+    return memos.keep(_words_key(message), _digest(message), now + _WORDS_KEPT)
+
+
+def _words_key(message: Message) -> str:
+    return f"words:{message.chat.id}:{message.message_id}"
+
+
+def _digest(message: Message) -> str:
+    return sha256((message.text or "").encode(errors="replace")).hexdigest()[:16]
 
 
 UPDATE_HANDLERS["edited_message"] = on_edit

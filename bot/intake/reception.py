@@ -37,6 +37,7 @@ class Reception:
         self._store = services.store
         self._t = Translator(services.settings.language)
         self._intake = intake
+        self._backlog = services.backlog
         self._gap_since: int | None = last_heartbeat
         self._closing: asyncio.Task[None] | None = None
         self._beat_at = last_heartbeat
@@ -51,16 +52,16 @@ class Reception:
         self.cut_off, self.has_everything = True, False
         self._open_gap(seconds_ago)
 
-    def heard(self, everything: bool) -> None:
+    def heard(self, everything: bool, far_behind: bool = False) -> None:
         self._notice_sleep()
         self.cut_off, self.has_everything = False, everything
-        if not (everything and self.caught_up):
+        if far_behind or not self.caught_up:
             self._open_gap()
 
     def tick(self) -> bool:
         """Keeps the heartbeat, and says whether timers may fire."""
         self._notice_sleep()
-        if self.caught_up and self._store.now >= self._beat_at + HEARTBEAT_SECONDS:
+        if self.caught_up and abs(self._store.now - self._beat_at) >= HEARTBEAT_SECONDS:
             self._beat()
         return self.caught_up
 
@@ -85,15 +86,18 @@ class Reception:
     def _open_gap(self, seconds_ago: float = 0) -> None:
         if self._gap_since is None:
             self._gap_since = self._store.now - int(seconds_ago)
-        if self.has_everything and not self._closing:
+        if not (self.cut_off or self._closing):
             self._closing = asyncio.create_task(self._close_gap())
 
     async def _close_gap(self) -> None:
-        while self.has_everything and self._gap_since is not None:
+        while not self.cut_off and self._gap_since is not None:
             try:
+                if not self.has_everything:
+                    await self._backlog.fetched()
                 await self._intake.drained()
-                await self._make_up_for(self._gap_since)
-                self._gap_since = None if self.has_everything else self._beat_at
+                if not self.cut_off:
+                    await self._make_up_for(self._gap_since)
+                    self._gap_since = self._beat_at if self.cut_off else None
             except Exception as error:
                 log.warning("Catching up failed and will be retried: %r", error)
                 await asyncio.sleep(RETRY_PAUSE)

@@ -100,7 +100,7 @@ class Webhook:
             # A busy bot's queue may never be seen empty, but what was in it at first runs out.
             backlog_end = taken + info.pending_update_count if backlog_end is None else backlog_end
             everything = not info.pending_update_count or taken >= backlog_end
-            self._reception.heard(everything)
+            self._reception.heard(everything=not info.pending_update_count, far_behind=not everything)
             self._retries.succeeded()
             pause = CHECK_SECONDS if everything else min(pause * 2, SLOWEST_BACKLOG_CHECK)
             await asyncio.sleep(pause)

@@ -9,7 +9,7 @@ from bot.views import draft, proposals, results, summary  # noqa: F401  (they de
 from bot.views.card import deadline_time
 from bot.views.panels import FOLLOWERS, panel_key
 from bot.views.story import story_parts
-from game.people import Place
+from game.people import NOBODY, Place
 from game.quest import events
 from game.quest.rules import chapters
 from game.quest.state.chapter import Chapter, Option, Plan, Reroll, Roll, Suggestion
@@ -24,7 +24,8 @@ from storage.posts import Document, Keyboard, Menu, Picture, Post, Refresh, Say,
 def present(turn: Turn, journal: Journal) -> Iterator[Post]:
     quest = turn.quest
     for event in turn.events:
-        yield from _posts(quest, event)
+        for post in _posts(turn, event):
+            yield replace(post, unasked=True) if turn.actor is NOBODY and isinstance(post, Say) else post
     # No rule has to remember to refresh anything: a panel follows whichever of its records changed.
     stale = {panel for record in journal.changes if (panel := _panel(quest, record))}
     if quest.chapter_id and journal.changes:
@@ -38,7 +39,8 @@ def say(quest: Quest, words: Arg, keyboard: Keyboard | None = None, to: Place | 
     return [Say(to or quest.place, view, None if to else quest.thread_id) for view in pages]
 
 
-def _posts(quest: Quest, event: events.Event) -> Iterator[Post]:
+def _posts(turn: Turn, event: events.Event) -> Iterator[Post]:
+    quest = turn.quest
     t = Translator(quest.language)
     buttons = Buttons(t, quest)
     match event:

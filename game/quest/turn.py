@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Protocol, TypeVar, TypeVarTuple
 
 from game.dice.source import Dice
 from game.people import Person
@@ -11,6 +12,17 @@ from game.quest.state.chapter import Chapter, Option, Seal, Stage
 from game.quest.state.players import LogEntry, Player
 from game.quest.state.quest import Quest
 from game.text import Arg, Refusal, shorten
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+
+class WorkOut(Protocol):
+    def __call__(self, function: Callable[[*Args], T], /, *args: *Args) -> T: ...
+
+
+def at_once(function: Callable[[*Args], T], /, *args: *Args) -> T:
+    return function(*args)
 
 
 @dataclass
@@ -23,6 +35,8 @@ class Turn:
     cape_tables: Callable[[str], Tables]
     """By language: the rules read no files."""
     events: list[Event] = field(default_factory=list)
+    work_out: WorkOut = at_once
+    """Calls a slow function of immutable values. The bot does so beside the votes, then plays anew."""
 
     def emit(self, event: Event) -> None:
         self.events.append(event)

@@ -2,14 +2,11 @@
 
 import re
 
-from aiogram.exceptions import TelegramBadRequest, TelegramForbiddenError
-from aiogram.methods import GetChatMember
 from aiogram.types import Message
 
-from bot.membership import is_present
 from bot.request import Request
 from bot.senders import is_person, person_of, replied_to
-from bot.services import Services, patiently
+from bot.services import Services
 from game.people import Person
 from game.table.hosting import Sitting
 from game.table.state import Table
@@ -86,14 +83,11 @@ def _title(message: Message) -> str | None:
 
 async def _require_member(request: Request, table: Table) -> None:
     """Whoever has left the group, or is muted in it, must not go on posting there from the private chat."""
-    try:
-        asking = GetChatMember(chat_id=table.chat_id, user_id=request.person.id)
-        if is_present(member := await patiently(request.services.bot, asking)):
-            if not getattr(member, "can_send_messages", True):
-                raise Refusal("table-muted")
-            return
-    except (TelegramBadRequest, TelegramForbiddenError):
-        pass  # the bot itself is no longer there
+    standing = await request.services.members.ask(table.chat_id, request.person.id)
+    if standing and standing.present:
+        if standing.muted:
+            raise Refusal("table-muted")
+        return
     if seat := table.seats.get(request.person.id):
         with request.store.tables.changing(table):
             table.seats.remove(seat)
