@@ -15,13 +15,25 @@ from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_v
 from pydantic_core import PydanticUseDefault
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from game.text import Refusal, Text
+from game.people import Person
+from game.text import Refusal, Text, shorten
 
 PREFIX = "QUESTBOT_"
 ENV_FILE = Path(".env")
+TELEGRAM_API = "https://api.telegram.org"
 _ENCODING = "utf-8-sig"  # Notepad writes a byte order mark
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
 _WRAPPERS = ('""', "''", "«»", "“”", "„“", "‘’", "<>", "``")
+_LIST_ENTRY = re.compile(r"""[^\s,;"'«»“”„‘’<>`\[\]]+""")
+_USER = re.compile(
+    r"""
+    (?: @ | (?:https?://)? (?:www\.)? (?:t|telegram)\.me/@? | tg://user\?id= )?
+    ( [1-9][0-9]{0,15}        # 123456789, tg://user?id=123456789
+    | [a-z][a-z0-9_]{2,31}    # @anna, anna, https://t.me/anna
+    ) /?
+    """,
+    re.VERBOSE,
+)
 
 # It would warn of a line that load_settings refuses in better words.
 logging.getLogger("dotenv.main").setLevel(logging.ERROR)
@@ -38,7 +50,7 @@ class Settings(BaseSettings):
 
     token: SecretStr | None = None
     database: Path = Field(default_factory=lambda: user_data_path("questbot", False) / "questbot.sqlite3")
-    api_url: str = "https://api.telegram.org"
+    api_url: str = TELEGRAM_API
     proxy: SecretStr | None = None
     public_url: str | None = None
     host: str = "127.0.0.1"
@@ -49,6 +61,10 @@ class Settings(BaseSettings):
     backups: int = Field(default=7, ge=0)
     metrics_host: str = "127.0.0.1"
     metrics_port: int | None = Field(default=None, ge=0, le=65535)
+    allowed_users: str | None = None
+    """Who may start or import a quest, or claim a table; anyone, if it is not set."""
+    chat_quota: int = Field(default=100, ge=0)
+    """Megabytes that one chat may store; 0 for no limit."""
 
     @property
     def webhook_secret(self) -> str:
@@ -66,6 +82,14 @@ class Settings(BaseSettings):
         if self.token is None:
             raise Refusal("cli-token-missing", path=str(ENV_FILE.absolute()))
         return self.token.get_secret_value()
+
+    def allows(self, person: Person) -> bool:
+        allowed = _read_users(self.allowed_users or "")
+        return not allowed or str(person.id) in allowed or f"@{person.username or ''}".lower() in allowed
+
+    def require_allowed(self, person: Person) -> None:
+        if not self.allows(person):
+            raise Refusal("host-not-allowed", id=person.id)
 
     @field_validator("*", mode="before")
     @classmethod
@@ -111,6 +135,28 @@ class Settings(BaseSettings):
         except (KeyError, OSError) as error:
             raise ValueError("unknown time zone") from error
         return zone
+
+    @field_validator("allowed_users")
+    @classmethod
+    def _listed_users(cls, typed: str | None) -> str | None:
+        if typed is None:
+            return None
+        users = _read_users(typed)
+        if not users:
+            raise ValueError("a list of nobody would let everybody in")
+        return ", ".join(users)
+
+
+def _read_users(typed: str) -> list[str]:
+    """Each as `123456789` or `@anna`."""
+    users = []
+    for entry in _LIST_ENTRY.findall(typed):
+        found = _USER.fullmatch(entry.lower())
+        if found is None:
+            # Cut short, in case it is a token pasted on the wrong line.
+            raise Refusal("cli-bad-user", entry=shorten(entry, 24))
+        users.append(found[1] if found[1].isdigit() else f"@{found[1]}")
+    return list(dict.fromkeys(users))
 
 
 def _env_file_lines() -> list[Binding]:

@@ -21,10 +21,11 @@ _HOUR = 3600
 
 @chat_command("newquest", "новыйквест", "новый_квест", audience="admin", rank=90)
 async def new_quest(request: Request) -> None:
+    settings, store = request.services.settings, request.store
+    settings.require_allowed(request.person)
     if not request.words and not request.place.is_private:
         raise Usage
     is_admin = await request.is_admin()
-    settings, store = request.services.settings, request.store
     quest = Quest(
         new_root_id(), *request.place, request.words, settings.language, settings.timezone, store.now
     )

@@ -39,6 +39,7 @@ async def table_command(request: Request) -> None:
         elif request.place.is_private:
             raise Refusal("table-in-its-group")
         elif word in _CLAIM:
+            request.services.settings.require_allowed(person)
             news = hosting.claim(sitting, person, is_admin)
         elif heir and (word in _HAND_OVER or word.startswith("@")):
             news = hosting.hand_over(sitting, person, heir, request.store.now)

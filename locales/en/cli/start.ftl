@@ -3,6 +3,8 @@ cli-expected = { $field ->
     [port] a port number up to 65535
     [metrics_port] a port number up to 65535
     [backups] the number of daily backups to keep, or 0
+    [chat_quota] a whole number of megabytes, or 0 for no limit
+    [allowed_users] Telegram ids or @names with commas, on one line
     [webhook] true or false
     [language] ru or en
     [timezone] a time zone such as Europe/Moscow

@@ -19,3 +19,4 @@ cli-backup-is-folder = { $path } — это папка. Укажите файл 
 cli-backup-unreadable = Не удалось прочитать { $path } ({ $cause }). Положите файл туда, где он доступен пользователю бота.
 cli-restore-itself = { $path } — это сама база данных, а не её копия. Ежедневные копии лежат в { $folder }
 cli-restore-json = Похоже, { $path } — JSON-выгрузка квеста, а не резервная копия. Загрузите её через /import или questbot import.
+cli-bad-user = В QUESTBOT_ALLOWED_USERS есть запись «{ $entry }», а это не Telegram ID человека и не @имя. Пишите так: 123456789, @anna

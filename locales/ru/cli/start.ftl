@@ -3,6 +3,8 @@ cli-expected = { $field ->
     [port] номер порта не больше 65535
     [metrics_port] номер порта не больше 65535
     [backups] число хранимых ежедневных копий или 0
+    [chat_quota] целое число мегабайт или 0, чтобы снять ограничение
+    [allowed_users] Telegram ID или @имена через запятую, одной строкой
     [webhook] true или false
     [language] ru или en
     [timezone] часовой пояс, например Europe/Moscow
