@@ -4,6 +4,7 @@ import os
 from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
+from urllib.parse import urlsplit
 
 import aiohttp
 from aiogram.exceptions import AiogramError
@@ -14,7 +15,7 @@ from bot.connection import connected, explain
 from bot.intake.webhook import webhook_url
 from bot.monitoring import HEALTH_PATH
 from bot.redaction import redact
-from bot.settings import Settings, unknown_names
+from bot.settings import TELEGRAM_API, Settings, unknown_names
 from game.text import Refusal, Text, shorten
 from storage import schema
 from storage.restoring import sound_version
@@ -29,8 +30,8 @@ class Finding(NamedTuple):
 
 
 async def examine(settings: Settings) -> AsyncIterator[Finding]:
-    if names := unknown_names():
-        yield Finding("settings", "warning", Text("doctor-unknown-settings", names=", ".join(names)))
+    for finding in review_settings(settings):
+        yield finding
     try:
         me, webhook = await _ask_telegram(settings)
     except Refusal as refusal:
@@ -40,6 +41,18 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
             yield finding
     yield await _public_url(settings.public_url)
     yield await _database(settings.database)
+
+
+def review_settings(settings: Settings) -> Iterator[Finding]:
+    """What can be said without the network."""
+    if names := unknown_names():
+        yield Finding("settings", "warning", Text("doctor-unknown-settings", names=", ".join(names)))
+    if settings.allowed_users:
+        yield Finding("allowed_users", "ok", Text("doctor-allowed", users=settings.allowed_users))
+    else:
+        yield Finding("allowed_users", "warning", Text("doctor-open-to-all"))
+    if urlsplit(settings.api_url).hostname != urlsplit(TELEGRAM_API).hostname:
+        yield Finding("api_server", "ok", Text("doctor-own-server"))
 
 
 async def _ask_telegram(settings: Settings) -> tuple[User, WebhookInfo]:

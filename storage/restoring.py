@@ -8,7 +8,7 @@ from pathlib import Path
 import aiosqlite
 from filelock import Timeout
 
-from game.text import Refusal
+from game.text import Refusal, Text, shorten
 from storage import backups, schema
 from storage.database import writer_lock
 
@@ -20,11 +20,34 @@ async def sound_version(path: Path, shown_as: Path | None = None) -> int:
         async with aiosqlite.connect(path) as connection:
             version = await schema.known_version(connection, name)
             [(verdict,)] = await connection.execute_fetchall("PRAGMA integrity_check(1)")
+            missing = await _missing_parts(connection, version) if verdict == "ok" else []
     except sqlite3.Error as error:
         raise Refusal("cli-database-damaged", path=str(name), cause=str(error)) from None
     if verdict != "ok":
         raise Refusal("cli-database-damaged", path=str(name), cause=verdict)
+    if missing:
+        cause = Text("cli-database-lacks", names=shorten(", ".join(missing), 200))
+        raise Refusal("cli-database-damaged", path=str(name), cause=cause)
     return version
+
+
+async def _missing_parts(connection: aiosqlite.Connection, version: int) -> list[str]:
+    """Tables and columns that its migrations made and it lacks. SQLite's own check knows nothing of them."""
+    async with aiosqlite.connect(":memory:") as model:
+        for number, script in schema.migrations().items():
+            if number <= version:
+                await model.executescript(script)
+        wanted = await _columns(model)
+    found = await _columns(connection)
+    tables = {table for table, _ in found}
+    return sorted({f"{table}.{column}" if table in tables else table for table, column in wanted - found})
+
+
+async def _columns(connection: aiosqlite.Connection) -> set[tuple[str, str]]:
+    rows = await connection.execute_fetchall(
+        "SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table'"
+    )
+    return {(table, column) for table, column in rows}
 
 
 async def restore(backup: Path, database: Path) -> Path | None:

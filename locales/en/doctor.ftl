@@ -37,3 +37,6 @@ doctor-database-new = There is no database yet. The first start will create { $p
 doctor-database-unwritable = This user can't write the database { $path }. Give them its folder and its files, or change QUESTBOT_DATABASE.
 doctor-restore = { $trouble } Stop the bot, and put a backup in its place with questbot restore.
 doctor-unknown-settings = These are not settings, and are ignored: { $names }. Check the spelling against .env.example.
+doctor-allowed = Only these people may start or import a quest, or claim a table: { $users }
+doctor-open-to-all = The bot is open to everyone: whoever finds it can add it to a group, start quests and use your disk. Put your GMs' Telegram ids or @names in QUESTBOT_ALLOWED_USERS, with commas, and restart the bot.
+doctor-own-server = QUESTBOT_API_URL is not Telegram's. A self-hosted server needs Bot API 9.5 or later. It serves no /file/, so for uploads either run it with --local and let the bot read its folder at the same path, or put a proxy that serves /file/ in front of it.

@@ -20,3 +20,4 @@ cli-backup-unreadable = Can't read { $path } ({ $cause }). Put it where the bot'
 cli-restore-itself = { $path } is the database itself, not a backup. The daily backups are in { $folder }
 cli-restore-json = { $path } looks like a quest's JSON export, not a backup. Bring it in with /import or questbot import.
 cli-bad-user = QUESTBOT_ALLOWED_USERS has “{ $entry }”, which is neither a person's Telegram id nor an @name. Write them like this: 123456789, @anna
+cli-database-lacks = tables or columns are missing: { $names }

@@ -20,3 +20,4 @@ cli-backup-unreadable = Не удалось прочитать { $path } ({ $cau
 cli-restore-itself = { $path } — это сама база данных, а не её копия. Ежедневные копии лежат в { $folder }
 cli-restore-json = Похоже, { $path } — JSON-выгрузка квеста, а не резервная копия. Загрузите её через /import или questbot import.
 cli-bad-user = В QUESTBOT_ALLOWED_USERS есть запись «{ $entry }», а это не Telegram ID человека и не @имя. Пишите так: 123456789, @anna
+cli-database-lacks = не хватает таблиц или столбцов: { $names }
