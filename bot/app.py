@@ -22,6 +22,7 @@ from bot.miniapp import mini_app
 from bot.monitoring import HEALTH_PATH, Monitor, starting_app
 from bot.process import unless_stopped
 from bot.registry import WAKERS
+from bot.restored import recover
 from bot.server import in_front_of, listening, web_server
 from bot.services import Services
 from bot.settings import Settings
@@ -97,6 +98,7 @@ async def running(settings: Settings, clock: Clock | None = None) -> AsyncIterat
         await courier.start()
         stack.push_async_callback(courier.stop, GRACE_SECONDS)
 
+        await recover(services)
         intake = Intake(services, updates)
         await intake.resume()
         stack.push_async_callback(intake.finish, GRACE_SECONDS)

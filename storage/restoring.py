@@ -9,7 +9,7 @@ import aiosqlite
 from filelock import Timeout
 
 from game.text import Refusal, Text, shorten
-from storage import backups, schema
+from storage import backups, schema, setbacks
 from storage.database import writer_lock
 
 
@@ -60,6 +60,7 @@ async def restore(backup: Path, database: Path) -> Path | None:
             await asyncio.to_thread(backups.copy, backup, scratch)
             if not await sound_version(scratch, shown_as=backup):
                 raise Refusal("cli-database-foreign", path=str(backup))
+            await asyncio.to_thread(setbacks.leave, scratch, real, backup)
             return _swap(scratch, real, backups.kept_path(database, f"before-restore-{backups.stamp()}"))
     except Timeout:
         raise Refusal("cli-restore-busy", path=str(database)) from None

@@ -16,4 +16,5 @@ def restore(file: Path) -> None:
     database = load_settings().database
     kept = asyncio.run(restoring.restore(file.absolute(), database))
     done = Text("cli-restore-done", path=str(database))
-    click.echo(translator().plain(lines(done, Text("cli-restore-kept", path=str(kept)) if kept else None)))
+    previous = Text("cli-restore-kept", path=str(kept)) if kept else None
+    click.echo(translator().plain(lines(done, Text("cli-restore-next"), previous)))
