@@ -93,12 +93,13 @@ async def running(settings: Settings, clock: Clock | None = None) -> AsyncIterat
         await services.members.load()
         stack.push_async_callback(services.backlog.close)
 
+        await store.outbox.load()
+        await recover(services)
         courier = Courier(services)
         services.resume = courier.resume
         await courier.start()
         stack.push_async_callback(courier.stop, GRACE_SECONDS)
 
-        await recover(services)
         intake = Intake(services, updates)
         await intake.resume()
         stack.push_async_callback(intake.finish, GRACE_SECONDS)

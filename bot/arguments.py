@@ -1,13 +1,12 @@
 """Reading a command's arguments the way people type them."""
 
+import asyncio
 import re
 
-from aiogram.methods import GetFile
-
-from bot.files.text import MAX_FILE, MEGABYTE
+from bot.files.text import MAX_FILE
 from bot.request import Request, Usage
 from bot.senders import is_person, person_of
-from bot.telegram.calls import patiently
+from bot.uploads import attachment, fetched
 from game.people import Person
 from game.quest.state.chapter import Plan, Suggestion
 from game.text import Refusal, fold
@@ -80,17 +79,11 @@ async def named_person(request: Request, words: str) -> tuple[Person, str]:
 
 
 async def attached_file(request: Request, limit: int = MAX_FILE) -> tuple[str, bytes] | None:
-    """The document sent with the command, or the one that it replies to."""
-    message, original = request.message, request.replied_to
-    document = (message and message.document) or (original and original.document)
-    if not document:
+    """Its name and its content. It waits in the chat's lane, so commands use `bot.uploads` instead."""
+    if (document := attachment(request, limit)) is None:
         return None
-    if (document.file_size or 0) > limit:
-        raise Refusal("chat-file-too-big", limit=limit // MEGABYTE)
-    bot = request.services.bot
-    file = await patiently(bot, GetFile(file_id=document.file_id))
-    content = await bot.download_file(file.file_path or "", timeout=120)
-    return document.file_name or "", content.read() if content else b""
+    async with fetched(request, document) as path:
+        return document.file_name or "", await asyncio.to_thread(path.read_bytes)
 
 
 def _with_ids(request: Request, words: str) -> tuple[str, dict[str, Person]]:

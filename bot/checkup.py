@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
 
 import aiohttp
+import aiosqlite
 from aiogram.exceptions import AiogramError
 from aiogram.methods import GetMe, GetWebhookInfo
 from aiogram.types import User, WebhookInfo
@@ -18,6 +19,8 @@ from bot.redaction import redact
 from bot.settings import TELEGRAM_API, Settings, unknown_names
 from game.text import Refusal, Text, shorten
 from storage import schema
+from storage.aside import count_aside
+from storage.outbox import read_post
 from storage.restoring import sound_version
 
 PATIENCE = 10
@@ -40,7 +43,9 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
         for finding in (*_account(me, settings), _webhook(webhook, settings)):
             yield finding
     yield await _public_url(settings.public_url)
-    yield await _database(settings.database)
+    yield (database := await _database(settings.database))
+    if database.status == "ok" and (aside := await _set_aside(settings.database)):
+        yield aside
 
 
 def review_settings(settings: Settings) -> Iterator[Finding]:
@@ -129,6 +134,22 @@ async def _database(path: Path) -> Finding:
         words = Text("doctor-restore", trouble=refusal.text) if is_damaged else refusal.text
         return Finding("database", "problem", words)
     return Finding("database", "ok", Text("doctor-database", path=str(path), older=is_older))
+
+
+async def _set_aside(path: Path) -> Finding | None:
+    """With the posts that the next start will set aside."""
+    if not _is_there(path):
+        return None
+    async with aiosqlite.connect(path) as connection:
+        read = connection.execute_fetchall
+        if not await schema.known_version(connection, path):
+            return None
+        updates, posts = await count_aside(read, "update"), await count_aside(read, "post")
+        async for (stored,) in await connection.execute("SELECT post FROM outbox"):
+            posts += read_post(stored) is None
+    if not (updates or posts):
+        return None
+    return Finding("set_aside", "warning", Text("doctor-set-aside", updates=updates, posts=posts))
 
 
 def _is_there(path: Path) -> bool:

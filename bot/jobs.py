@@ -27,6 +27,8 @@ FILES_AT_ONCE = 1
 DOWNLOADS_AT_ONCE = 8
 QUEST_SECONDS = 600
 FILE_SECONDS = 20
+QUICK_SECONDS = 0.1
+"""Work that is over sooner needs no sign."""
 SIGN_SECONDS = 4.5
 """Telegram shows an action for five."""
 
@@ -63,6 +65,7 @@ class Jobs:
         if place.topic_id < 0:  # a channel's direct messages take no action
             return
         with suppress(AiogramError):
+            await asyncio.sleep(QUICK_SECONDS)
             while True:
                 await self._bot(SendChatAction(**address_of(place), action=action), request_timeout=10)
                 await asyncio.sleep(SIGN_SECONDS)

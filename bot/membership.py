@@ -50,7 +50,8 @@ async def on_own_rights(change: ChatMemberUpdated, services: Services, key: str)
     if not standing_of(member).present:
         return
     services.resume(chat_id)
-    if change.chat.type not in ("group", "supergroup") or standing_of(change.old_chat_member).present:
+    is_group = change.chat.type in ("group", "supergroup") and not change.chat.is_direct_messages
+    if not is_group or standing_of(change.old_chat_member).present:
         return
     if change.chat.type == "supergroup" and await places.is_being_upgraded(services, change):
         return
@@ -87,7 +88,8 @@ async def on_service_message(message: Message, services: Services) -> bool:
     elif message.forum_topic_reopened:
         services.resume(chat_id)
     else:
-        return bool(message.pinned_message or message.write_access_allowed)
+        about_a_topic = message.forum_topic_created or message.forum_topic_edited
+        return bool(message.pinned_message or message.write_access_allowed or about_a_topic)
     return True
 
 

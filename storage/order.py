@@ -47,6 +47,10 @@ class Ticket:
         if self.alarm:
             self.alarm.set()
 
+    def step_aside(self) -> None:
+        self.working = True
+        self.wake_others()
+
     def wake_others(self) -> None:
         while self.held_up:
             self.held_up.pop().wake()

@@ -3,23 +3,26 @@
 import asyncio
 import re
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from http import HTTPStatus
 from typing import Any, TypeAlias
 
 from aiohttp import web
 from pydantic_core import from_json
 
-from game.quest.commands import GM_COMMANDS, bind
+from game.quest.commands import DECISIONS, GM_COMMANDS, bind
 from game.quest.state.quest import Quest
 from game.table.state import Table
 from game.text import Refusal, Text
 from locales import Translator
 from storage.database import CommitFailed
 from storage.live import Live
+from storage.order import Lane, Ticket
 from storage.quests import quests_of
 from storage.requests import Answer, Requests
 from storage.seats import sitting_at
 from storage.tables import tables_of
+from storage.work import Unready, Worked, in_thread
 from webapp.gate import Denied, Gate
 from webapp.host import Caller, Host
 from webapp.past import chapter_of
@@ -33,6 +36,8 @@ Handler: TypeAlias = Callable[[web.Request, Caller], Awaitable[web.Response]]
 PLAYER_BODY = 64 * 1024
 GM_BODY = 2 * 1024 * 1024
 POST_COST = 2
+WAIT_SECONDS = 15
+"""For what was received earlier. The page gives up after 20."""
 _ROOT = "{root:[0-9]{1,18}}"
 _REQUEST_ID = re.compile(r"[A-Za-z0-9_-]{8,64}")
 
@@ -92,34 +97,55 @@ class Api:
         return web.Response(body=self._pictures.put(file_id, content), content_type="image/jpeg")
 
     async def _command(self, request: web.Request, caller: Caller) -> web.Response:
-        visit, name = await self._enter(request, caller), request.match_info["name"]
+        quest, name, order = await self._root(request), request.match_info["name"], self._store.order
         request_id = request.headers.get("Idempotency-Key", "")
-        if not _REQUEST_ID.fullmatch(request_id):
-            raise Denied(HTTPStatus.BAD_REQUEST, Text("app-bad-request"))
-        arguments = await _json_object(request, visit)
+        is_gm = isinstance(quest, Quest) and quest.is_gm(caller.person.id)
+        body = await _body(request, is_gm)
+        if is_gm and name in DECISIONS:
+            await _in_time(self._host.fetched())
+        ticket = Ticket(order.now(), Lane("app", quest.id), caller.person.id)
+        order.add(ticket)
+        try:
+            visit = await self._enter(request, caller)
+            if not _REQUEST_ID.fullmatch(request_id):
+                raise Denied(HTTPStatus.BAD_REQUEST, Text("app-bad-request"))
+            message, code = await self._play(visit, ticket, request_id, name, _json_object(body))
+        finally:
+            order.remove(ticket)
+        if code:
+            return _refusal(HTTPStatus.UNPROCESSABLE_ENTITY, message, code)
+        return web.json_response({"message": message})
+
+    async def _play(
+        self, visit: Visit[Quest], ticket: Ticket, request_id: str, name: str, arguments: dict[str, object]
+    ) -> Answer:
+        store, worked = self._store, Worked()
 
         def act() -> Answer:
             if name in GM_COMMANDS:
                 _require_gm(visit)
             try:
-                words = self._store.play(visit.root, visit.person, bind(name, arguments))
+                words = store.play(visit.root, visit.person, bind(name, arguments), worked)
             except Refusal as refusal:
                 return Answer(visit.t.plain(refusal.text), refusal.text.key)
-            self._store.people.see(visit.person)
+            store.people.see(visit.person)
             return Answer(visit.t.plain(Text("chat-done") if words is None else words))
 
-        message, code = await self._requests.once(visit.person.id, request_id, act)
-        if code:
-            return _refusal(HTTPStatus.UNPROCESSABLE_ENTITY, message, code)
-        return web.json_response({"message": message})
+        await _in_time(store.order.turn_of(ticket, visit.root))
+        while True:
+            try:
+                return await self._requests.once(visit.person.id, request_id, act)
+            except Unready as unready:
+                ticket.step_aside()
+                await worked.do(unready)
 
     async def _preview(self, request: web.Request, caller: Caller) -> web.Response:
         visit = await self._enter(request, caller)
         _require_gm(visit)
-        asked = await _json_object(request, visit)
+        asked = _json_object(await _body(request, is_gm=True))
         # One at a time: parsing threads would take turns with the event loop, and crowd it out.
         async with self._parsing:
-            return web.json_response(await asyncio.to_thread(preview_of, visit.t, asked))
+            return web.json_response(await in_thread(preview_of, visit.t, asked))
 
     def _guarded(self, handler: Handler) -> Callable[[web.Request], Awaitable[web.Response]]:
         async def guarded(request: web.Request) -> web.Response:
@@ -145,11 +171,15 @@ class Api:
     def _live(self, request: web.Request) -> Live[Any]:
         return self._store.tables if request.match_info.get("scope") == "tables" else self._store.quests
 
-    async def _enter(self, request: web.Request, caller: Caller) -> Visit[Any]:
+    async def _root(self, request: web.Request) -> Quest | Table:
         root: Quest | Table | None = await self._live(request).get(int(request.match_info["root"]))
         if root is None:
             is_table = request.match_info.get("scope") == "tables"
             raise Denied(HTTPStatus.NOT_FOUND, Text("app-table-gone" if is_table else "chat-quest-gone"))
+        return root
+
+    async def _enter(self, request: web.Request, caller: Caller) -> Visit[Any]:
+        root = await self._root(request)
         await self._gate.require_member(root, caller.person.id)
         if isinstance(root, Quest):
             return Visit(self._store, root, caller.person, Translator(root.language), request.query)
@@ -163,15 +193,25 @@ def _require_gm(visit: Visit[Any]) -> None:
         raise Denied(HTTPStatus.FORBIDDEN, Text("gm-only"))
 
 
-async def _json_object(request: web.Request, visit: Visit[Any]) -> dict[str, object]:
+async def _in_time(waiting: Awaitable[None]) -> None:
+    """Nothing has been done yet, so the page may send the same request again."""
     try:
-        body = await request.clone(client_max_size=GM_BODY if visit.is_gm else PLAYER_BODY).read()
-        if isinstance(found := from_json(body, allow_inf_nan=False), dict):
-            return found
+        await asyncio.wait_for(waiting, WAIT_SECONDS)
+    except TimeoutError:
+        raise Denied(HTTPStatus.SERVICE_UNAVAILABLE, Text("app-catching-up")) from None
+
+
+async def _body(request: web.Request, is_gm: bool) -> bytes:
+    try:
+        return await request.clone(client_max_size=GM_BODY if is_gm else PLAYER_BODY).read()
     except web.HTTPRequestEntityTooLarge:
         raise Denied(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, Text("app-too-large")) from None
-    except ValueError:
-        pass
+
+
+def _json_object(body: bytes) -> dict[str, object]:
+    with suppress(ValueError):
+        if isinstance(found := from_json(body, allow_inf_nan=False), dict):
+            return found
     raise Denied(HTTPStatus.BAD_REQUEST, Text("app-bad-request"))
 
 

@@ -7,10 +7,13 @@ from game.quest.state.chapter import Chapter, Story
 from game.quest.state.quest import Quest
 from game.text import Text
 from storage.quests import load_chapters
+from storage.work import in_thread
 from webapp.gate import Denied
 from webapp.recent import Recent
 from webapp.registry import Visit
+from webapp.typesetting import typeset
 
+_QUICK_MARKS = 300
 # No command can reach a chapter that has left the live quest, so these never go stale.
 _SHELVED: Recent[tuple[Quest, int], Quest] = Recent(32)
 
@@ -26,4 +29,7 @@ async def chapter_of(visit: Visit[Quest]) -> tuple[Chapter, Story]:
         if not holder.chapters:
             raise Denied(HTTPStatus.NOT_FOUND, Text("app-not-found"))
         _SHELVED.put((quest, chapter_id), holder)
-    return holder.chapters[chapter_id], holder.stories[chapter_id]
+    story = holder.stories[chapter_id]
+    if len(story.text.marks) > _QUICK_MARKS:
+        await in_thread(typeset, story.text)  # the template then finds it in the cache
+    return holder.chapters[chapter_id], story

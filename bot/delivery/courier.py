@@ -65,7 +65,6 @@ class Courier:
         self._stopping = False
 
     async def start(self) -> None:
-        await self._outbox.load()
         await self._recall_budgets()
         self._outbox.on_work = self._wake
         for chat_id in self._outbox.queues:

@@ -1,17 +1,15 @@
 """Writing and publishing a chapter: typed in the group, or as a draft in private."""
 
-import asyncio
-
-from bot.arguments import attached_file
 from bot.buttons import Data
-from bot.files.documents import read_document
 from bot.formatting import prose_of, split_messages, splittable_text
 from bot.registry import chat_command, on_data
 from bot.request import Request, Usage
+from bot.uploads import attached_chapter
 from bot.views.draft import SPLIT_AT_LEAST, maybe_cut
 from game.quest.commands import Answer
 from game.quest.prose import Prose
 from game.quest.rules import drafts
+from game.quest.rules.readings import reading_or_fault
 from game.quest.state.quest import Draft
 from game.quest.turn import Turn
 from game.text import Refusal, Text
@@ -22,11 +20,11 @@ from storage.posts import Button, Picture, Say, View
 async def chapter(request: Request) -> None:
     request.require_gm()
     if request.place.is_private:
-        return await _add_to_draft(request)
+        return _add_to_draft(request)
     if (message := request.message) is None:
         raise Usage
     original = request.replied_to
-    text, picture, from_file = await _content(request)
+    text, picture, from_file = _content(request)
     if original and not from_file and (original.is_automatic_forward or not text.text):
         # A channel post, or the GM's earlier message, is the story; the command may add the options.
         text = (prose_of(original) + Prose("\n\n") + text).strip()
@@ -36,12 +34,12 @@ async def chapter(request: Request) -> None:
             url=request.services.start_link(f"draft{request.quest.id}"),
         )
         return request.hint("chapter", [[private]])
-    unreadable = isinstance(await asyncio.to_thread(drafts.try_reading, text.text), Text)
     typed = "" if from_file else splittable_text(message)
-    cut = maybe_cut(typed) or (len(typed) >= SPLIT_AT_LEAST and unreadable)
 
     def post(turn: Turn) -> Answer:
         before = turn.quest.chapter_id
+        is_unfinished = len(typed) >= SPLIT_AT_LEAST and isinstance(reading_or_fault(turn, text.text), Text)
+        cut = maybe_cut(typed) or is_unfinished
         drafts.post_chapter(turn, text, picture, message.message_id, cut, shown=not from_file)
         if turn.quest.chapter_id != before and original and original.is_automatic_forward:
             turn.quest.thread_id = original.message_id
@@ -56,7 +54,7 @@ async def private_message(request: Request, data: Data) -> None:
     quest = request.found
     if quest is None or request.message is None or not quest.draft_of(request.person.id):
         raise Refusal("chat-private-hint")
-    await _add_to_draft(request)
+    _add_to_draft(request)
 
 
 @on_data("more")
@@ -74,9 +72,10 @@ async def preview(request: Request) -> None:
     draft = _private_draft(request)
     if not request.place.is_private:
         raise Refusal("chat-only-in-private")
+    parts = request.worked(split_messages, draft.text)
     if draft.picture:
         request.post(Picture(request.place, draft.picture))
-    request.post(*(Say(request.place, View(part), alone=True) for part in split_messages(draft.text)))
+    request.post(*(Say(request.place, View(part), alone=True) for part in parts))
     request.act(drafts.write_draft, Prose())
 
 
@@ -88,18 +87,18 @@ async def schedule(request: Request) -> None:
     request.play(drafts.schedule_draft, draft.id, request.words)
 
 
-async def _add_to_draft(request: Request) -> None:
-    text, picture, _ = await _content(request)
+def _add_to_draft(request: Request) -> None:
+    text, picture, _ = _content(request)
     request.act(drafts.write_draft, text, picture)
     request.store.people.choose_quest(request.person.id, request.quest.id)
 
 
-async def _content(request: Request) -> tuple[Prose, str | None, bool]:
+def _content(request: Request) -> tuple[Prose, str | None, bool]:
     """The text, the picture, and whether the text came from a file. A caption goes after the file."""
     message, text = request.message, request.prose.strip()
     picture = message.photo[-1].file_id if message and message.photo else None
-    if file := await attached_file(request):
-        return (await asyncio.to_thread(read_document, *file) + Prose("\n\n") + text).strip(), picture, True
+    if in_file := attached_chapter(request):
+        return (in_file + Prose("\n\n") + text).strip(), picture, True
     if message and not (message.text or picture):
         raise Refusal("draft-unusable-message")
     return text, picture, False

@@ -1,14 +1,13 @@
 """Correcting a posted chapter."""
 
-import asyncio
 import re
 
-from bot.arguments import attached_file, first_word, number_and_text, numbers
+from bot.arguments import first_word, number_and_text, numbers
 from bot.buttons import styled
-from bot.files.documents import read_document
 from bot.formatting import splittable_text
 from bot.registry import chat_command
 from bot.request import Request, Usage
+from bot.uploads import attached_chapter
 from bot.views.draft import maybe_cut
 from game.quest.reading.chapter import read_option
 from game.quest.rules import chapters, drafts, editing
@@ -24,8 +23,8 @@ _NO_ROLL = ("без броска", "no roll")
 async def edit(request: Request) -> None:
     request.require_gm()
     words, chapter_id = request.words, request.chapter_id
-    if file := await attached_file(request):
-        return request.play(editing.revise, chapter_id, await asyncio.to_thread(read_document, *file))
+    if in_file := attached_chapter(request):
+        return request.play(editing.revise, chapter_id, in_file)
     if maybe_cut(splittable_text(request.message)):
         raise Refusal("chapter-revision-cut")
     if "\n" not in words and len(sides := _ARROW.split(words)) == 2:

@@ -267,8 +267,7 @@ class Intake:
             self._enter(entry)
 
         if deferred.in_order:
-            entry.ticket.working = True
-            entry.ticket.wake_others()
+            entry.ticket.step_aside()
         else:
             self._leave(entry)
         _spawn(self._jobs, work_and_return())

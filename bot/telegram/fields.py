@@ -28,7 +28,15 @@ read_user = fields(
     username=string,
     language_code=string,
 )
-_CHAT = fields(types.Chat, id=integer, type=string, title=string, first_name=string, last_name=string)
+_CHAT = fields(
+    types.Chat,
+    id=integer,
+    type=string,
+    title=string,
+    first_name=string,
+    last_name=string,
+    is_direct_messages=flag,
+)
 _WHERE: dict[str, Reader] = {
     "message_id": integer,
     "message_thread_id": integer,
@@ -70,6 +78,7 @@ _MESSAGE = fields(
     left_chat_member=read_user,
     forum_topic_created=fields(types.ForumTopicCreated, name=string),
     forum_topic_reopened=present({}),
+    forum_topic_edited=present({}),
     write_access_allowed=present({}),
     pinned_message=present(_BLANK_MESSAGE),
 )

@@ -1,18 +1,18 @@
 """A draft: how it will be read, and the buttons that publish it."""
 
-import asyncio
-
 from bot.buttons import Buttons, styled
 from bot.formatting import MAX_MESSAGE, utf16_length
 from bot.services import Services
 from bot.views.panels import panel
 from game.quest.reading.chapter import Reading
 from game.quest.rules import drafts
+from game.quest.rules.readings import try_reading
 from game.quest.state.quest import Draft
 from game.quest.wording import chance_of
 from game.text import Arg, Text, lines, shorten
 from locales import Translator
 from storage.posts import Keyboard, View
+from storage.work import in_thread
 
 WARNINGS_SHOWN = 5
 SPLIT_AT_LEAST = 2_000
@@ -33,7 +33,7 @@ async def draft_panel(services: Services, quest_id: int, draft_id: int) -> View 
     t = Translator(quest.language)
     if (draft := quest.drafts.get(draft_id)) is None:
         return View(t("draft-closed"))
-    read = await asyncio.to_thread(drafts.try_reading, draft.text.text)
+    read = await in_thread(try_reading, draft.text.text)
     reading, problem = (None, Text("draft-problem", cause=read)) if isinstance(read, Text) else (read, None)
     blocked = quest.chapter if quest.chapter and quest.chapter.live else None
     cut = draft.in_group and (reading is None or maybe_cut(draft.text.text))

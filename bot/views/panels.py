@@ -52,15 +52,20 @@ def chapter_panel(kind: str) -> Callable[[F], F]:
     def declare(view: F) -> F:
         @panel(kind)
         async def render(services: Services, quest_id: int, chapter_id: int, *ids: int) -> View | None:
-            quest, read = await services.store.quests.get(quest_id), services.store.database.read
-            # A post can wait so long that its chapter has left memory. A copy keeps it out of the live quest.
-            if quest and chapter_id not in quest.chapters and (quest := await load_quest(read, quest_id)):
-                await load_chapters(read, quest, chapter_id, chapter_id)
-            return view(services, quest, chapter_id, *ids) if quest and chapter_id in quest.chapters else None
+            quest = await quest_with_chapter(services, quest_id, chapter_id)
+            return view(services, quest, chapter_id, *ids) if quest else None
 
         return view
 
     return declare
+
+
+async def quest_with_chapter(services: Services, quest_id: int, chapter_id: int) -> Quest | None:
+    quest, read = await services.store.quests.get(quest_id), services.store.database.read
+    # A post can wait so long that its chapter has left memory. A copy keeps it out of the live quest.
+    if quest and chapter_id not in quest.chapters and (quest := await load_quest(read, quest_id)):
+        await load_chapters(read, quest, chapter_id, chapter_id)
+    return quest if quest and chapter_id in quest.chapters else None
 
 
 async def render_panel(services: Services, key: str) -> View | None:

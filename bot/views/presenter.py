@@ -8,9 +8,11 @@ from bot.delivery.pages import views
 from bot.views import draft, proposals, results, summary  # noqa: F401  (they declare their panels)
 from bot.views.card import deadline_time
 from bot.views.panels import FOLLOWERS, panel_key
-from bot.views.story import story_parts
+from bot.views.story import count_parts
 from game.people import NOBODY, Place
 from game.quest import events
+from game.quest.combat.account import tell_log
+from game.quest.combat.fight import QUICK_BLOWS, Fight
 from game.quest.rules import chapters
 from game.quest.state.chapter import Chapter, Option, Plan, Reroll, Roll, Suggestion
 from game.quest.state.quest import Draft, Quest
@@ -57,10 +59,10 @@ def _posts(turn: Turn, event: events.Event) -> Iterator[Post]:
             if source_message_id is None:
                 if picture := quest.stories[chapter.id].picture:
                     yield Picture(quest.place, picture, quest.thread_id)
-                yield from _story(quest, chapter)
+                yield from _story(turn, chapter)
             yield Show(quest.place, panel_key("card", quest.id, chapter.id), source_message_id)
         case events.StoryEdited(chapter):
-            yield from _story(quest, chapter)
+            yield from _story(turn, chapter)
         case events.DeadlineSet(chapter, reminder):
             at = chapter.deadline or 0
             words = Text("deadline-near" if reminder else "deadline-set", at=deadline_time(t, quest, at))
@@ -80,16 +82,21 @@ def _posts(turn: Turn, event: events.Event) -> Iterator[Post]:
                 buttons.play(Text("chapter-cancel-button"), chapters.cancel_chapter, chapter.id), "danger"
             )
             yield from say(quest, Text("chapter-past-changed", number=chapter.number), [[keep], [cancel]])
-        case events.Filed(user_id, name, words):
-            yield Document(Place(user_id), name, t.plain(words).encode("utf-8-sig"))
+        case events.FightLogged(user_id, name, fight):
+            content = turn.slowly_if(fight.log_size > QUICK_BLOWS)(_log_file, quest.language, fight)
+            yield Document(Place(user_id), name, content)
         case events.RoleChanged(user_id, is_gm):
             yield Menu(quest.place, user_id, quest.language, is_gm)
 
 
-def _story(quest: Quest, chapter: Chapter) -> Iterator[Post]:
-    story = quest.stories[chapter.id]
+def _log_file(language: str, fight: Fight) -> bytes:
+    return Translator(language).plain(tell_log(fight)).encode("utf-8-sig")
+
+
+def _story(turn: Turn, chapter: Chapter) -> Iterator[Post]:
+    quest, story = turn.quest, turn.quest.stories[chapter.id]
     posted = story.posted_parts
-    story.posted_parts = max(posted, len(story_parts(quest, chapter)))
+    story.posted_parts = max(posted, count_parts(turn, chapter))
     for index in range(story.posted_parts):
         key = panel_key("story", quest.id, chapter.id, index)
         yield Refresh(quest.place, key) if index < posted else Show(quest.place, key, quest.thread_id)

@@ -2,23 +2,40 @@
 
 from functools import lru_cache
 
-from markupsafe import Markup
-
 from bot.formatting import split_messages
 from bot.services import Services
 from bot.views.card import option_text
-from bot.views.panels import chapter_panel
+from bot.views.panels import panel, quest_with_chapter
 from game.quest.prose import Prose
 from game.quest.state.chapter import Chapter
 from game.quest.state.quest import Quest
+from game.quest.turn import Turn
 from game.quest.wording import chance_of
 from locales import Translator
 from storage.posts import View
+from storage.work import in_thread
 
+_QUICK_LENGTH = 25_000
+_QUICK_MARKS = 300
 _split = lru_cache(maxsize=4)(split_messages)
 
 
-def story_parts(quest: Quest, chapter: Chapter) -> list[Markup]:
+def count_parts(turn: Turn, chapter: Chapter) -> int:
+    whole = _whole_story(turn.quest, chapter)
+    is_long = len(whole.text) > _QUICK_LENGTH or len(whole.marks) > _QUICK_MARKS
+    return len(turn.slowly_if(is_long)(_split, whole))
+
+
+@panel("story")
+async def story_part(services: Services, quest_id: int, chapter_id: int, index: int) -> View | None:
+    if (quest := await quest_with_chapter(services, quest_id, chapter_id)) is None:
+        return None
+    parts = await in_thread(_split, _whole_story(quest, quest.chapters[chapter_id]))
+    # An edit may leave the story a message shorter. A link with little else is the chapter itself.
+    return View(parts[index] if index < len(parts) else "⁂", link_preview=len(parts) == 1)
+
+
+def _whole_story(quest: Quest, chapter: Chapter) -> Prose:
     """The options are spelled out here only if the card has to shorten them."""
     t, story = Translator(quest.language), quest.stories[chapter.id]
     listed = ""
@@ -29,12 +46,4 @@ def story_parts(quest: Quest, chapter: Chapter) -> list[Markup]:
         if section.text:
             whole += section + Prose("\n\n")
     is_only_title = whole.text.strip() == chapter.title and not any(mark.url for mark in whole.marks)
-    return [] if is_only_title else _split(whole)
-
-
-@chapter_panel("story")
-def story_part(services: Services, quest: Quest, chapter_id: int, index: int) -> View:
-    chapter = quest.chapters[chapter_id]
-    parts = story_parts(quest, chapter)
-    # An edit may leave the story a message shorter. A link with little else is the chapter itself.
-    return View(parts[index] if index < len(parts) else "⁂", link_preview=len(parts) == 1)
+    return Prose() if is_only_title else whole

@@ -20,6 +20,7 @@ Command: TypeAlias = Callable[Concatenate[Turn, P], Answer]
 
 COMMANDS: dict[str, Command[...]] = {}
 GM_COMMANDS: set[str] = set()
+DECISIONS: set[str] = set()
 
 
 def player_command(rule: Command[P]) -> Command[P]:
@@ -29,6 +30,12 @@ def player_command(rule: Command[P]) -> Command[P]:
 def gm_command(rule: Command[P]) -> Command[P]:
     GM_COMMANDS.add(rule.__name__)
     return _register(_guard(rule, for_gm=True))
+
+
+def gm_decision(rule: Command[P]) -> Command[P]:
+    """One that ends a vote or a pool, so it waits even for what Telegram has yet to hand over."""
+    DECISIONS.add(rule.__name__)
+    return gm_command(rule)
 
 
 def unlisted_gm_command(rule: Command[P]) -> Command[P]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from game.quest.combat.fight import Fight
 from game.quest.state.chapter import Chapter, Roll
 from game.records import Record
 from game.text import Arg
@@ -20,12 +21,12 @@ class Whispered:
 
 
 @dataclass(frozen=True)
-class Filed:
+class FightLogged:
     """Too long for messages: it goes to someone's private chat as a text file."""
 
     user_id: int
     name: str
-    words: Arg
+    fight: Fight
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,7 @@ class RoleChanged:
 Event: TypeAlias = (
     Announced
     | Whispered
-    | Filed
+    | FightLogged
     | Shown
     | Published
     | StoryEdited

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import Literal
 
@@ -40,7 +40,7 @@ class Prose:
     def cut(self, start: int, end: int | None = None) -> "Prose":
         end = len(self.text) if end is None else min(end, len(self.text))
         marks = (
-            replace(mark, start=max(mark.start, start) - start, end=min(mark.end, end) - start)
+            Mark(mark.style, max(mark.start, start) - start, min(mark.end, end) - start, mark.url)
             for mark in self.marks
             if max(mark.start, start) < min(mark.end, end)
         )
@@ -56,8 +56,9 @@ class Prose:
         return any(mark.style in styles for mark in self.marks)
 
     def __add__(self, other: "Prose") -> "Prose":
-        shift = len(self.text)
-        moved = (replace(mark, start=mark.start + shift, end=mark.end + shift) for mark in other.marks)
+        if not (shift := len(self.text)):
+            return Prose(other.text, self.marks + other.marks)
+        moved = (Mark(mark.style, mark.start + shift, mark.end + shift, mark.url) for mark in other.marks)
         return Prose(self.text + other.text, (*self.marks, *moved))
 
 

@@ -38,6 +38,9 @@ class Turn:
     work_out: WorkOut = at_once
     """Calls a slow function of immutable values. The bot does so beside the votes, then plays anew."""
 
+    def slowly_if(self, is_big: bool) -> WorkOut:
+        return self.work_out if is_big else at_once
+
     def emit(self, event: Event) -> None:
         self.events.append(event)
 

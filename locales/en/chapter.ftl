@@ -1,6 +1,6 @@
 chapter-heading = Chapter { $number }
 chapter-none = There are no chapters yet.
-chapter-over = That chapter is over. /quest shows the current one.
+chapter-over = That chapter is no longer in play. /quest shows the current one.
 chapter-is-cancelled = Chapter { $number } was cancelled.
 chapter-is-rolled = Chapter { $number } has been rolled already. /rolls shows the rolls.
 chapter-still-live = Chapter { $number } isn't finished. Roll it (/resolve) or cancel it (/cancel) first.

@@ -40,3 +40,4 @@ doctor-unknown-settings = These are not settings, and are ignored: { $names }. C
 doctor-allowed = Only these people may start or import a quest, or claim a table: { $users }
 doctor-open-to-all = The bot is open to everyone: whoever finds it can add it to a group, start quests and use your disk. Put your GMs' Telegram ids or @names in QUESTBOT_ALLOWED_USERS, with commas, and restart the bot.
 doctor-own-server = QUESTBOT_API_URL is not Telegram's. A self-hosted server needs Bot API 9.5 or later. It serves no /file/, so for uploads either run it with --local and let the bot read its folder at the same path, or put a proxy that serves /file/ in front of it.
+doctor-set-aside = The bot sets aside what it can't get past, and goes on. Updates from Telegram set aside: { $updates }; unreadable rows of the outbox: { $posts }. The log has the causes, and the table memos keeps the records for two weeks, under the keys aside:*.

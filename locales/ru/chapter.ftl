@@ -1,6 +1,6 @@
 chapter-heading = Глава { $number }
 chapter-none = Глав пока нет: мастер ещё не выложил первую.
-chapter-over = Эта глава уже сыграна. Текущую покажет /quest.
+chapter-over = Этой главы уже нет в игре. Текущую покажет /quest.
 chapter-is-cancelled = Глава { $number } отменена.
 chapter-is-rolled = Глава { $number } уже сыграна: броски сделаны. Их покажет /rolls.
 chapter-still-live = Глава { $number } ещё не сыграна. Сначала сделайте бросок (/resolve) или отмените её (/cancel).

@@ -10,6 +10,8 @@ MAX_FIGHTERS = 100
 MAX_SIDES = 6
 MAX_ROUNDS_AT_ONCE = 500
 MAX_LOG = 20_000
+QUICK_BLOWS = 300
+"""More than these are rolled and told beside the votes."""
 
 
 @dataclass(frozen=True, slots=True)

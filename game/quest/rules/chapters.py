@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.quest import ledger
-from game.quest.commands import Answer, gm_command
+from game.quest.commands import Answer, gm_command, gm_decision
 from game.quest.events import Published
 from game.quest.limits import MAX_NOTE, MAX_TITLE, within
 from game.quest.prose import Prose
@@ -71,7 +71,7 @@ def require_no_live_chapter(turn: Turn) -> None:
         raise Refusal("chapter-still-live", number=chapter.number)
 
 
-@gm_command
+@gm_decision
 def cancel_chapter(turn: Turn, chapter_id: int, reason: str = "") -> Answer:
     chapter = turn.live_chapter(chapter_id)
     reason = within(reason, MAX_NOTE)

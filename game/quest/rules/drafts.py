@@ -1,33 +1,21 @@
 """Chapters that are not published yet."""
 
-from functools import lru_cache
-
 from game.quest.commands import Answer, gm_command, unlisted_gm_command
 from game.quest.events import Shown
 from game.quest.limits import MAX_CHAPTER, within
 from game.quest.prose import Prose
-from game.quest.reading.chapter import Reading, read_chapter
+from game.quest.reading.chapter import Reading
 from game.quest.reading.moments import read_moment
 from game.quest.rules.chapters import publish
 from game.quest.rules.editing import found_once, replace_once
+from game.quest.rules.readings import reading_of, required_reading, try_reading
 from game.quest.state.quest import Draft
 from game.quest.turn import Turn
 from game.text import Refusal, Text
 
 
-@lru_cache(maxsize=8)
-def try_reading(text: str) -> Reading | Text:
-    """Or why it can't be read. A long text takes a while, so callers read it in a thread beforehand."""
-    try:
-        return read_chapter(text)
-    except Refusal as refusal:
-        return refusal.text
-
-
 def read_draft(draft: Draft) -> Reading:
-    if isinstance(reading := try_reading(draft.text.text), Text):
-        raise Refusal(reading.key, **reading.args)
-    return reading
+    return required_reading(try_reading(draft.text.text))
 
 
 @unlisted_gm_command
@@ -40,7 +28,7 @@ def post_chapter(
         turn.quest.drafts.remove(waiting)
     draft = Draft(turn.quest.new_id(), turn.actor.id, text, turn.now, picture, message_id, shown)
     try:
-        reading = read_draft(draft)
+        reading = reading_of(turn, text.text)
         if not (reading.warnings or maybe_cut):
             publish(turn, text, reading, picture, message_id if shown else None)
             return None
@@ -89,7 +77,7 @@ def schedule_draft(turn: Turn, draft_id: int, when: str | None = None) -> Answer
     if when is None:
         draft.publish_at = None
         return Text("draft-unscheduled")
-    read_draft(draft)
+    reading_of(turn, draft.text.text)
     draft.publish_at = read_moment(when, turn.now, turn.quest.timezone)
     return Text("draft-scheduled", at=turn.quest.moment(draft.publish_at))
 
@@ -121,7 +109,6 @@ def own_draft(turn: Turn, draft_id: int) -> Draft:
 
 
 def _publish(turn: Turn, draft: Draft) -> None:
-    publish(
-        turn, draft.text, read_draft(draft), draft.picture, draft.group_message_id if draft.shown else None
-    )
+    reading = reading_of(turn, draft.text.text)
+    publish(turn, draft.text, reading, draft.picture, draft.group_message_id if draft.shown else None)
     turn.quest.drafts.remove(draft)

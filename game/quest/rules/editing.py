@@ -18,8 +18,8 @@ from game.quest.limits import (
     within,
 )
 from game.quest.prose import Prose
-from game.quest.reading.chapter import read_chapter
 from game.quest.rules.chapters import options_of, return_guarantee, story_and_notes, title_of
+from game.quest.rules.readings import reading_of
 from game.quest.state.chapter import Chapter, Option, Stage
 from game.quest.turn import Turn, option_of
 from game.quest.wording import chance_of
@@ -100,7 +100,7 @@ def fix_typo(turn: Turn, chapter_id: int, wrong: str, right: str) -> Answer:
 def revise(turn: Turn, chapter_id: int, text: Prose) -> Answer:
     """The whole chapter once more, corrected. Options are matched by number."""
     chapter = turn.live_chapter(chapter_id)
-    reading = read_chapter(text.text)
+    reading = reading_of(turn, text.text)
     if reading.warnings:
         raise Refusal("chapter-revision-unclear", cause=reading.warnings[0])
     numbers = {option.number for option in reading.options}

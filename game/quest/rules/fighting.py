@@ -2,12 +2,12 @@
 
 from game.quest.capes import keeping
 from game.quest.combat import moves
-from game.quest.combat.account import tell_log, tell_move
-from game.quest.combat.fight import MAX_ROUNDS_AT_ONCE, Fight
+from game.quest.combat.account import tell_move
+from game.quest.combat.fight import MAX_ROUNDS_AT_ONCE, QUICK_BLOWS, Fight
 from game.quest.combat.rules import Health
 from game.quest.combat.standing import health_name, summary
 from game.quest.commands import Answer, gm_command
-from game.quest.events import Filed
+from game.quest.events import FightLogged
 from game.quest.limits import between
 from game.quest.rules.mustering import show_board
 from game.quest.rules.roster import set_cape_health
@@ -21,7 +21,10 @@ def fight_rounds(turn: Turn, fight_id: int, step: int, rounds: int = MAX_ROUNDS_
     """The first round also rolls initiative. A run of several comes with the log."""
     kept = keeping.live_fight(turn.quest, fight_id, step)
     logged = len(kept.fight.log)
-    _tell(turn, kept, moves.play_rounds(turn.dice, kept.fight, between(rounds, 1, MAX_ROUNDS_AT_ONCE)))
+    most_blows = between(rounds, 1, MAX_ROUNDS_AT_ONCE) * len(kept.fight.fighters)
+    _tell(
+        turn, kept, turn.slowly_if(most_blows > QUICK_BLOWS)(moves.play_rounds, turn.dice, kept.fight, rounds)
+    )
     if len(kept.fight.log) > logged + 1:
         send_fight_log(turn, fight_id)
     show_board(turn, kept)
@@ -102,7 +105,7 @@ def post_fight_summary(turn: Turn, fight_id: int) -> Answer:
 @gm_command
 def send_fight_log(turn: Turn, fight_id: int) -> Answer:
     kept = _begun(keeping.fight_of(turn.quest, fight_id))
-    turn.emit(Filed(turn.actor.id, f"fight-{kept.id}.txt", tell_log(kept.fight)))
+    turn.emit(FightLogged(turn.actor.id, f"fight-{kept.id}.txt", kept.fight))
     return None
 
 
@@ -113,5 +116,6 @@ def _begun(kept: KeptFight) -> KeptFight:
 
 
 def _tell(turn: Turn, kept: KeptFight, fight: Fight) -> None:
-    turn.whisper(turn.actor.id, tell_move(fight, fight.log[len(kept.fight.log) :]))
+    is_long = fight.log_size - kept.fight.log_size > QUICK_BLOWS
+    turn.whisper(turn.actor.id, turn.slowly_if(is_long)(tell_move, fight, fight.log[len(kept.fight.log) :]))
     keeping.advance(kept, fight)

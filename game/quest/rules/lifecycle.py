@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.people import Place
-from game.quest.commands import Answer, gm_command, require_gm
+from game.quest.commands import Answer, gm_command, gm_decision, require_gm
 from game.quest.events import RoleChanged, Shown
 from game.quest.limits import MAX_NOTE, MAX_TITLE, between, required, within
 from game.quest.reading.zones import read_zone
@@ -104,7 +104,7 @@ def bring_back(turn: Turn) -> None:
         turn.emit(Shown(quest.chapter))
 
 
-@gm_command
+@gm_decision
 def end_quest(turn: Turn, ending: str = "") -> Answer:
     quest = turn.quest
     if quest.chapter and quest.chapter.live:

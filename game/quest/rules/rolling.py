@@ -4,7 +4,7 @@ from game.dice.notation import parse
 from game.dice.report import describe
 from game.dice.rolling import roll as roll_expression
 from game.quest import draws, ledger
-from game.quest.commands import Answer, gm_command
+from game.quest.commands import Answer, gm_command, gm_decision
 from game.quest.events import Rolled
 from game.quest.limits import between
 from game.quest.outcome import Outcome
@@ -16,7 +16,7 @@ from game.quest.turn import Turn
 from game.text import Joined, Refusal, Text, lines
 
 
-@gm_command
+@gm_decision
 def resolve(turn: Turn, chapter_id: int, faces: tuple[int, ...] = ()) -> Answer:
     """Closes the vote if it is open, and rolls. `faces` are rolls made elsewhere."""
     for face in faces:

@@ -232,3 +232,4 @@ app-add-option = Add an option
 app-add = Add
 app-cancel-chapter = Cancel the chapter
 app-cancel-question = Cancel the chapter? The vote ends, and the bonuses go back to the players.
+app-catching-up = I am still counting what came earlier, so nothing was done yet. Try again in a minute.
