@@ -3,7 +3,7 @@
 from bot.sandbox.api import api_app
 from bot.sandbox.errors import ApiError, Impossible
 from bot.sandbox.keyboards import Button
-from bot.sandbox.model import Chat, File, InlineQuery, InlineResult, Message, Press, Topic, User
+from bot.sandbox.model import Chat, ChatAction, File, InlineQuery, InlineResult, Message, Press, Topic, User
 from bot.sandbox.page.app import page_app
 from bot.sandbox.page.snapshot import Hint, Person
 from bot.sandbox.telegram import Telegram
@@ -14,6 +14,7 @@ __all__ = [
     "Button",
     "Call",
     "Chat",
+    "ChatAction",
     "File",
     "Hint",
     "Impossible",

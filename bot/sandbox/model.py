@@ -1,5 +1,6 @@
 """What exists in Telegram: people, chats, messages and the questions that wait for the bot's answer."""
 
+from collections import deque
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -11,6 +12,7 @@ ChatType = Literal["private", "group", "supergroup", "channel"]
 Status = Literal["creator", "administrator", "member", "left", "kicked"]
 
 ADMIN_RIGHTS = frozenset({"can_pin_messages", "can_delete_messages", "can_manage_topics"})
+ACTION_LOG_LIMIT = 200
 
 
 @dataclass(eq=False)
@@ -61,6 +63,7 @@ class Chat:
     migrated_to: "Chat | None" = field(default=None, repr=False)
     linked_channel: "Chat | None" = field(default=None, repr=False)
     deleted: bool = False
+    actions: deque["ChatAction"] = field(default_factory=lambda: deque(maxlen=ACTION_LOG_LIMIT), repr=False)
 
     @property
     def messages(self) -> list["Message"]:
@@ -86,6 +89,17 @@ class Topic:
     @property
     def id(self) -> int:
         return self.opening.id
+
+
+@dataclass(frozen=True)
+class ChatAction:
+    """The bot's sign that it is busy, such as "typing" or "upload_document"."""
+
+    action: str
+    date: float
+    topic: Topic | None = None
+    # The chat's last message at the time: the bot's next one clears the sign.
+    after_message_id: int = 0
 
 
 @dataclass(frozen=True)

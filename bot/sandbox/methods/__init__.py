@@ -13,6 +13,7 @@ _FUNCTIONS: tuple[Callable[..., object], ...] = (
     sending.send_message,
     sending.send_photo,
     sending.send_document,
+    sending.send_chat_action,
     editing.edit_message_text,
     editing.edit_message_reply_markup,
     editing.delete_message,

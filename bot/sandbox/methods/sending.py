@@ -8,7 +8,7 @@ from bot.sandbox.keyboards import read_markup
 from bot.sandbox.markup import read_text
 from bot.sandbox.methods.access import find_live_chat, find_message, has_right, spend_flood_budget
 from bot.sandbox.methods.signature import Upload
-from bot.sandbox.model import Chat, File, Message, Topic
+from bot.sandbox.model import Chat, ChatAction, File, Message, Topic
 from bot.sandbox.text import CAPTION_LIMIT, TEXT_LIMIT, Text, utf16_length
 from bot.sandbox.world import World
 
@@ -17,6 +17,10 @@ _IMAGE_SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"GIF8", b"RIFF", b"BM")
 _PREVIEW_FIELDS = ("is_disabled", "url", "prefer_small_media", "prefer_large_media", "show_above_text")
 # aiogram adds quote_parse_mode to every reply once the bot has a default parse mode.
 _REPLY_FIELDS = ("message_id", "chat_id", "allow_sending_without_reply", "quote_parse_mode")
+_ACTIONS = """
+    typing upload_photo record_video upload_video record_voice upload_voice upload_document
+    choose_sticker find_location record_video_note upload_video_note cancel
+"""
 
 
 def send_message(
@@ -76,6 +80,17 @@ def send_document(
     message = _address(world, chat_id, "documents", message_thread_id, reply_parameters, reply_markup)
     message.file = _read_file(world, "document", document)
     return _post(world, message, content, disable_notification)
+
+
+def send_chat_action(world: World, chat_id: int, action: str, message_thread_id: int | None = None) -> bool:
+    if action not in _ACTIONS.split():
+        raise bad_request("wrong parameter action in request")
+    chat = find_live_chat(world, chat_id)
+    if chat.member(world.bot).muted:
+        raise bad_request("CHAT_WRITE_FORBIDDEN")
+    topic = _find_topic(chat, message_thread_id)
+    chat.actions.append(ChatAction(action, world.now(), topic, chat.last_message_id))
+    return True
 
 
 def read_message_text(raw: str, parse_mode: str | None, entities: list[Json] | None, too_long: str) -> Text:
