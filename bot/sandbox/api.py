@@ -1,6 +1,7 @@
 """The Bot API over HTTP."""
 
 import asyncio
+import json
 import re
 from urllib.parse import parse_qsl
 
@@ -10,6 +11,7 @@ from bot.sandbox.errors import ApiError, Json, bad_request
 from bot.sandbox.methods import METHODS
 from bot.sandbox.methods.delivery import delete_webhook
 from bot.sandbox.methods.signature import Upload
+from bot.sandbox.updates import Batch
 from bot.sandbox.world import Call, World
 
 UPLOAD_BYTE_LIMIT = 50 * 2**20
@@ -32,18 +34,18 @@ class _Api:
         world = self._world
         call = Call(request.match_info["method"], {}, world.now())
         try:
-            body = {"ok": True, "result": await self._perform(request, call)}
+            body = _success(await self._perform(request, call))
         except ApiError as error:
-            call.error, body = error.with_traceback(None), error.to_json()
+            call.error, body = error.with_traceback(None), json.dumps(error.to_json())
             # The poll of a bot that was killed ends in a conflict that nobody hears.
             if request.transport:
                 world.refused.append(call)
         await self._travel()
-        return web.json_response(body, status=call.error.code if call.error else 200)
+        return web.json_response(text=body, status=call.error.code if call.error else 200)
 
     async def download(self, request: web.Request) -> web.Response:
         file = self._world.files.get(request.match_info["file_id"])
-        if file is None or not self._accepts(request.match_info["token"]):
+        if file is None or self._world.server.self_hosted or not self._accepts(request.match_info["token"]):
             return web.json_response(ApiError(404, "Not Found").to_json(), status=404)
         return web.Response(body=file.content)
 
@@ -68,7 +70,8 @@ class _Api:
         if isinstance(fault, ApiError):
             raise fault
         try:
-            return None if fault == "drop before" else await method.call(world, call.params)
+            result = None if fault == "drop before" else await method.call(world, call.params)
+            return result if fault else world.faults.garnished(method.name, result)
         except KeyError as missing:
             raise bad_request(f"can't parse request: Can't find field \"{missing.args[0]}\"") from missing
         finally:
@@ -81,6 +84,11 @@ class _Api:
     async def _travel(self) -> None:
         if self._world.faults.latency:
             await asyncio.sleep(self._world.faults.latency / 2)
+
+
+def _success(result: object) -> str:
+    encoded = f"[{','.join(result.encoded)}]" if isinstance(result, Batch) else json.dumps(result)
+    return f'{{"ok": true, "result": {encoded}}}'
 
 
 async def _read_fields(request: web.Request) -> Json:

@@ -61,19 +61,51 @@ class Community(World):
             discussion.linked_channel = channel
         return channel
 
+    def create_direct_messages(self, channel: Chat) -> Chat:
+        """The chat in which readers write to a channel. The bot is in it as one of the channel's admins."""
+        if channel.type != "channel":
+            raise Impossible("only a channel has direct messages")
+        chat = self.create_group(channel.title, channel.owner)
+        chat.direct_messages_of = channel
+        self._set_member(chat, self.bot, Member("administrator", ADMIN_RIGHTS), None)
+        return chat
+
+    def direct_topic(self, chat: Chat, reader: User) -> Topic:
+        """This reader's own topic in a channel's direct messages."""
+        if not chat.direct_messages_of:
+            raise Impossible("the chat is not a channel's direct messages")
+        chat.members.setdefault(reader.id, Member("member"))
+        return chat.topics.setdefault(reader.id, Topic(reader.name, Message(chat, reader), reader=reader))
+
     def delete_group(self, chat: Chat) -> None:
         chat.deleted = True
 
-    def upgrade(self, group: Chat) -> Chat:
-        """Turn a basic group into a supergroup, which has a new id and none of the old messages."""
-        if group.type != "group" or group.migrated_to:
-            raise Impossible("only a basic group can be upgraded")
-        new = group.migrated_to = self.create_group(group.title, group.owner)
-        new.members, new.admin_ids = dict(group.members), set(group.admin_ids)
-        new.privacy_mode, new.last_bot_id = group.privacy_mode, group.last_bot_id
+    def upgrade(self, group: Chat, member_update: Literal["after", "before"] = "after") -> Chat:
+        """Turn a basic group into a supergroup, which has a new id and none of the old messages.
+
+        `member_update` is when `my_chat_member` comes: after the two migration messages, or before them.
+        """
+        if member_update == "before":
+            new = self.begin_upgrade(group)
+            self.finish_upgrade(group)
+        else:
+            new = self._migrate(group)
+            self.finish_upgrade(group)
+            self._tell_bot_it_joined(new)
+        return new
+
+    def begin_upgrade(self, group: Chat) -> Chat:
+        """The group is upgraded, but until `finish_upgrade` the bot hears only `my_chat_member`."""
+        new = self._migrate(group)
+        self._tell_bot_it_joined(new)
+        return new
+
+    def finish_upgrade(self, group: Chat) -> None:
+        new = group.migrated_to
+        if new is None or any("migrate_to_chat_id" in message.service for message in group.messages):
+            raise Impossible("no upgrade of this group is under way")
         self.post(Message(group, group.owner, service={"migrate_to_chat_id": new.id}))
         self.post(Message(new, group.owner, service={"migrate_from_chat_id": group.id}))
-        return new
 
     def add_bot(self, chat: Chat, by: User | None = None, *, admin: bool = False) -> None:
         chat.privacy_mode = self.privacy_mode
@@ -122,8 +154,12 @@ class Community(World):
         self.private_chat(user).deleted = True
 
     def create_topic(self, chat: Chat, name: str, by: User | None = None) -> Topic:
-        if not chat.is_forum:
-            raise Impossible("only a forum has topics")
+        """The first topic in a private chat also turns on the bot's `has_topics_enabled`."""
+        if chat.type == "private":
+            self.has_topics_enabled = True
+            chat.members.setdefault(self.bot.id, Member("member"))
+        elif not chat.is_forum:
+            raise Impossible("only a forum or a private chat has topics")
         service = {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}}
         return chat.topics[self.post(Message(chat, by or chat.owner, service=service)).id]
 
@@ -138,6 +174,23 @@ class Community(World):
             if message.topic is topic:
                 self.delete(message)
 
+    def _migrate(self, group: Chat) -> Chat:
+        if group.type != "group" or group.migrated_to:
+            raise Impossible("only a basic group can be upgraded")
+        new = group.migrated_to = self.create_group(group.title, group.owner)
+        new.members, new.admin_ids = dict(group.members), set(group.admin_ids)
+        new.privacy_mode, new.last_bot_id = group.privacy_mode, group.last_bot_id
+        return new
+
+    def _tell_bot_it_joined(self, supergroup: Chat) -> None:
+        """It looks like being added as a plain member. The rights that the bot had follow."""
+        membership = supergroup.member(self.bot)
+        if membership.present:
+            del supergroup.members[self.bot.id]
+            self._set_member(supergroup, self.bot, Member("member"), None)
+            if membership != Member("member"):
+                self._set_member(supergroup, self.bot, membership, None)
+
     def _admit(self, chat: Chat, user: User, membership: Member, by: User) -> None:
         self._set_member(chat, user, membership, by)
         self.post(Message(chat, by, service={"new_chat_members": [wire.user(user)]}))
@@ -151,8 +204,8 @@ class Community(World):
             "chat": wire.chat(chat),
             "from": wire.user(by or chat.owner),
             "date": int(self.now()),
-            "old_chat_member": wire.member(user, chat.member(user)),
-            "new_chat_member": wire.member(user, membership),
+            "old_chat_member": wire.member(user, chat.member(user), self.server.version),
+            "new_chat_member": wire.member(user, membership, self.server.version),
         }
         chat.members[user.id] = membership
         chat.admin_ids.discard(user.id)

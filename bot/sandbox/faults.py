@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Literal
 
-from bot.sandbox.errors import ApiError, too_many_requests
+from bot.sandbox.errors import ApiError, Json, too_many_requests
 
 Effect = ApiError | Literal["drop before", "drop after"]
 
@@ -16,11 +16,19 @@ class _Fault:
     times: int
 
 
+@dataclass
+class _Garnish:
+    method: str
+    extra: Json
+    times: int
+
+
 class Faults:
     def __init__(self) -> None:
         # Real seconds added to each call, half on the way in and half on the way out.
         self.latency = 0.0
         self._planned: list[_Fault] = []
+        self._garnishes: list[_Garnish] = []
 
     def flood(self, method: str | None = None, *, retry_after: int = 5, times: int = 1) -> None:
         self._planned.append(_Fault(method, too_many_requests(retry_after), times))
@@ -32,8 +40,22 @@ class Faults:
         """Close the connection with no answer."""
         self._planned.append(_Fault(method, "drop after" if after_effect else "drop before", times))
 
+    def garnish(self, method: str, extra: Json, *, times: int = 1) -> None:
+        """Merge fields into the result of a call that succeeds, or into each item if it is a list."""
+        self._garnishes.append(_Garnish(method, extra, times))
+
     def clear(self) -> None:
         self._planned.clear()
+        self._garnishes.clear()
+
+    def garnished(self, method: str, result: object) -> object:
+        garnish = next((each for each in self._garnishes if each.method == method), None)
+        if garnish is None:
+            return result
+        garnish.times -= 1
+        if garnish.times <= 0:
+            self._garnishes.remove(garnish)
+        return _merged(result, garnish.extra)
 
     def take(self, method: str) -> Effect | None:
         for fault in self._planned:
@@ -43,3 +65,9 @@ class Faults:
                     self._planned.remove(fault)
                 return fault.effect
         return None
+
+
+def _merged(result: object, extra: Json) -> object:
+    if isinstance(result, list):
+        return [_merged(item, extra) for item in result]
+    return result | extra if isinstance(result, dict) else result

@@ -9,6 +9,7 @@ from bot.sandbox.keyboards import Button, Keyboard
 from bot.sandbox.text import Text
 
 ChatType = Literal["private", "group", "supergroup", "channel"]
+FileKind = Literal["photo", "document", "animation"]
 Status = Literal["creator", "administrator", "member", "left", "kicked"]
 
 ADMIN_RIGHTS = frozenset({"can_pin_messages", "can_delete_messages", "can_manage_topics"})
@@ -64,6 +65,10 @@ class Chat:
     linked_channel: "Chat | None" = field(default=None, repr=False)
     deleted: bool = False
     actions: deque["ChatAction"] = field(default_factory=lambda: deque(maxlen=ACTION_LOG_LIMIT), repr=False)
+    # Leaves anonymous admins out of getChatAdministrators, as Telegram sometimes does.
+    hides_anonymous_admins: bool = False
+    # The channel whose direct messages this chat holds.
+    direct_messages_of: "Chat | None" = field(default=None, repr=False)
 
     @property
     def messages(self) -> list["Message"]:
@@ -85,10 +90,12 @@ class Topic:
     opening: "Message" = field(repr=False)
     closed: bool = False
     deleted: bool = False
+    # In a channel's direct messages each reader has a topic, whose opening is never posted.
+    reader: User | None = None
 
     @property
     def id(self) -> int:
-        return self.opening.id
+        return self.reader.id if self.reader else self.opening.id
 
 
 @dataclass(frozen=True)
@@ -104,7 +111,7 @@ class ChatAction:
 
 @dataclass(frozen=True)
 class File:
-    kind: Literal["photo", "document"]
+    kind: FileKind
     id: str
     name: str
     content: bytes = field(repr=False)
@@ -112,7 +119,10 @@ class File:
 
 @dataclass(eq=False)
 class Message:
-    """`text` is also the caption of a file. `update` is what the bot was last told, if anything."""
+    """`text` is also the caption of a file. `update` is what the bot was last told, if anything.
+
+    With `rich`, the bot gets only those blocks, and `text` and `entities` are what a reader sees in them.
+    """
 
     chat: Chat = field(repr=False)
     sender: User
@@ -136,6 +146,8 @@ class Message:
     edit_times: list[float] = field(default_factory=list, repr=False)
     reactions: list[str] = field(default_factory=list, repr=False)
     update: Json | None = field(default=None, repr=False)
+    rich: list[Json] | None = field(default=None, repr=False)
+    extra: Json = field(default_factory=dict, repr=False)
 
     @property
     def pinned(self) -> bool:

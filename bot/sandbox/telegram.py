@@ -3,16 +3,17 @@
 import re
 from collections import OrderedDict
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from bot.sandbox import wire
 from bot.sandbox.community import Community
+from bot.sandbox.content import fill
 from bot.sandbox.errors import ApiError, Impossible, Json
 from bot.sandbox.keyboards import DATA_BYTE_LIMIT, Button
 from bot.sandbox.launch import sign_init_data
 from bot.sandbox.markup import parse_html
 from bot.sandbox.model import Chat, File, InlineQuery, InlineResult, Member, Message, Press, Topic, User
-from bot.sandbox.text import CAPTION_LIMIT, TEXT_LIMIT, Text
+from bot.sandbox.text import TEXT_LIMIT, Text
 
 ANONYMOUS_ADMIN = User(1087968824, "Group", "GroupAnonymousBot", is_bot=True)
 CHANNEL_SENDER = User(136817688, "Channel", "Channel_Bot", is_bot=True)
@@ -41,62 +42,96 @@ class Telegram(Community):
         topic: Topic | None = None,
         send_as: Chat | None = None,
         split_at: int = TEXT_LIMIT,
+        rich: Sequence[Json] | None = None,
+        animation: bytes | None = None,
+        extra: Json | None = None,
     ) -> Message:
         """Return the first message: long text is split, and with a file the text is its caption.
 
         `html` is a shorthand for entities. `send_as` is a channel, or the chat itself for an anonymous admin.
+        `rich` is the blocks of a rich message, sent as given. `extra` is merged into the message's JSON.
         """
         content = (parse_html(text) if html else Text.from_entities(text, entities)).trimmed()
-        file: File | None = None
-        if photo is not None:
-            file = self.store_file("photo", "photo.jpg", photo)
-        elif document:
-            file = self.store_file("document", *document)
-        if not (file or content.plain):
-            raise Impossible("the message is empty")
-        if file and len(content.plain) > CAPTION_LIMIT:
-            raise Impossible("the caption is too long")
-        parts = []
-        for part in content.split(split_at):
-            message = self._compose(user, chat, reply_to, topic, send_as)
-            message.text, message.entities, message.file = part.plain, part.entities(), file
-            parts.append(self.post(message))
+        file = self._attach(photo, document, animation)
+        parts = [
+            self.post(fill(self._compose(user, chat, reply_to, topic, send_as), part, file, rich, extra))
+            for part in ([content] if file else content.split(split_at))
+        ]
         return parts[0]
 
-    def forward(self, user: User, original: Message, chat: Chat, *, topic: Topic | None = None) -> Message:
+    def forward(
+        self,
+        user: User,
+        original: Message,
+        chat: Chat,
+        *,
+        topic: Topic | None = None,
+        author: Literal["shown", "hidden", "nameless"] = "shown",
+    ) -> Message:
+        """A "nameless" author is hidden and lacks `sender_user_name`, which the Bot API calls required."""
         message = self._compose(user, chat, None, topic, None)
         message.text, message.entities = original.text, original.entities
         message.file, message.via_bot = original.file, original.via_bot
-        origin = {"type": "user", "date": int(original.date), "sender_user": wire.user(original.sender)}
+        message.rich, message.extra = original.rich, original.extra
+        origins: dict[str, Json] = {
+            "shown": {"type": "user", "sender_user": wire.user(original.sender)},
+            "hidden": {"type": "hidden_user", "sender_user_name": original.sender.name},
+            "nameless": {"type": "hidden_user"},
+        }
+        origin = origins[author] | {"date": int(original.date)}
         message.forward = {"forward_origin": original.forward.get("forward_origin", origin)}
         return self.post(message)
 
-    def post_in_channel(self, discussion: Chat, text: str) -> Message:
+    def post_in_channel(
+        self,
+        discussion: Chat,
+        text: str = "",
+        *,
+        rich: Sequence[Json] | None = None,
+        animation: bytes | None = None,
+        extra: Json | None = None,
+    ) -> Message:
         """Return the automatic forward of the post in the channel's discussion group."""
         channel = discussion.linked_channel
         if channel is None:
             raise Impossible("the group is not linked to a channel")
+        message = Message(discussion, LINKED_CHANNEL_SENDER, sender_chat=channel)
+        fill(message, Text.from_entities(text).trimmed(), self._attach(animation=animation), rich, extra)
         channel.last_message_id += 1
         origin = {"type": "channel", "date": int(self.now()), "chat": wire.chat(channel)}
         origin["message_id"] = channel.last_message_id
-        content = Text.from_entities(text).trimmed()
-        message = Message(discussion, LINKED_CHANNEL_SENDER, content.plain, content.entities())
-        message.sender_chat = channel
         message.forward = {"forward_origin": origin, "is_automatic_forward": True}
         return self.post(message)
 
-    def edit(self, message: Message, text: str, *, entities: Sequence[Json] = ()) -> None:
+    def edit(
+        self,
+        message: Message,
+        text: str = "",
+        *,
+        entities: Sequence[Json] = (),
+        rich: Sequence[Json] | None = None,
+    ) -> None:
         if message.sender is self.bot or message.via_bot or message.forward or message.deleted:
             raise Impossible("this message can't be edited")
-        content = Text.from_entities(text, entities).trimmed()
-        message.text, message.entities = content.plain, content.entities()
+        fill(message, Text.from_entities(text, entities).trimmed(), message.file, rich, message.extra)
         self.mark_edited(message)
         self.announce("edited_message", message)
+
+    def react(self, user: User, message: Message) -> None:
+        """The bot hears of a reaction only as an edit in which nothing but `edit_date` is new."""
+        if message.deleted or message.service or not message.chat.member(user).present:
+            raise Impossible(f"{user.name} can't react to this message")
+        if message.sender is not self.bot:
+            self.mark_edited(message)
+            self.announce("edited_message", message)
 
     def press(
         self, user: User, message: Message, button: Button | str | None = None, *, data: str | None = None
     ) -> Press:
-        """Press a button, given as itself or by its label, or send forged `data`."""
+        """Press a button, given as itself or by its label, or send forged `data`.
+
+        Anyone can: a muted or banned person's client may still show the message.
+        """
         if isinstance(button, str):
             button = message.button(button)
         if button and button.disabled is None:
@@ -204,6 +239,18 @@ class Telegram(Community):
         self.token_revoked = True
         self.updates.wake(ApiError(401, "Unauthorized"))
 
+    def _attach(
+        self,
+        photo: bytes | None = None,
+        document: tuple[str, bytes] | None = None,
+        animation: bytes | None = None,
+    ) -> File | None:
+        if photo is not None:
+            return self.store_file("photo", "photo.jpg", photo)
+        if animation is not None:
+            return self.store_file("animation", "animation.gif.mp4", animation)
+        return self.store_file("document", *document) if document else None
+
     def _compose(
         self, user: User, chat: Chat, reply_to: Message | None, topic: Topic | None, send_as: Chat | None
     ) -> Message:
@@ -213,6 +260,10 @@ class Telegram(Community):
             raise Impossible(f"{user.name} can't write in this chat")
         if topic and (topic.deleted or (topic.closed and not membership.is_admin)):
             raise Impossible(f"{user.name} can't write in this topic")
+        if chat.direct_messages_of:
+            if topic is None or not (topic.reader is user or membership.is_admin):
+                raise Impossible("a direct message goes in its reader's topic")
+            send_as = chat.direct_messages_of if membership.is_admin else None
         if send_as is chat and not membership.is_admin:
             raise Impossible("only an admin can be anonymous")
         if chat.type == "private" and not chat.members.setdefault(self.bot.id, Member("member")).present:

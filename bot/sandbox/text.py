@@ -88,13 +88,17 @@ class Text:
             for found in _DETECTED.finditer(self.plain)
             if not any(span.start < found.end() and found.start() < span.end for span in opaque)
         ]
+        return Text(self.plain, spans).marked_entities()
+
+    def marked_entities(self) -> list[Json]:
+        """The spans just as they are: none dropped, none detected."""
         units: Sequence[int] = range(len(self.plain) + 1)
-        if spans and utf16_length(self.plain) != len(self.plain):
+        if self.spans and utf16_length(self.plain) != len(self.plain):
             units = [0, *accumulate(1 + (character > "\uffff") for character in self.plain)]
         return [
             {"type": span.type, "offset": units[span.start], "length": units[span.end] - units[span.start]}
             | span.details
-            for span in sorted(spans, key=_outermost_first)
+            for span in sorted(self.spans, key=_outermost_first)
         ]
 
 

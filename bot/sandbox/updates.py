@@ -1,6 +1,7 @@
 """The queue of updates that the bot has not confirmed, and long polling on it."""
 
 import asyncio
+import json
 from collections import OrderedDict, deque
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,6 +9,8 @@ from dataclasses import dataclass
 from bot.sandbox.errors import ApiError, Json, conflict
 
 DAY = 24 * 3600
+BATCH_BYTE_LIMIT = 4 * 2**20
+_HASTY_SECONDS = 0.5
 _LIFETIMES = {"inline_query": 30, "callback_query": 150, "chosen_inline_result": 600}
 _OPT_IN = {"chat_member"}
 _OFFSET_SLACK = 10
@@ -24,12 +27,22 @@ class Pending:
     served: bool = False
 
 
+class Batch(list[Json]):
+    """Updates with the JSON that they were measured by, so that none is encoded twice."""
+
+    def __init__(self) -> None:
+        self.encoded: list[str] = []
+
+
 class Updates:
     def __init__(self, now: Callable[[], float]) -> None:
         self.allowed: list[str] = []
         self.recent: deque[Json] = deque(maxlen=1000)
         self.on_push: Callable[[Pending], None] | None = None
+        self.batch_byte_limit = BATCH_BYTE_LIMIT
         self._now = now
+        self._last_offset: int | None = None
+        self._last_asked = now()
         self._queue: OrderedDict[Pending, None] = OrderedDict()
         self._next_id = 700_000_001
         self._last_push = now()
@@ -85,6 +98,10 @@ class Updates:
     async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
         self.wake(conflict(_SUPERSEDED))
         self._confirm_before(offset)
+        # By the sandbox's clock: while a test's stands still, every repeated offset is hasty.
+        if offset == self._last_offset and 0 <= self._now() - self._last_asked < _HASTY_SECONDS:
+            limit = 1
+        self._last_offset, self._last_asked = offset, self._now()
         if (batch := self._take(limit)) or seconds <= 0:
             return batch
         self._poll = woken = asyncio.get_running_loop().create_future()
@@ -106,9 +123,9 @@ class Updates:
                 break
             self.confirm(first)
 
-    def _take(self, limit: int) -> list[Json]:
+    def _take(self, limit: int) -> Batch:
         now = self._now()
-        batch: list[Json] = []
+        batch, room = Batch(), self.batch_byte_limit
         expired = []
         for pending in self._queue:
             if pending.expires <= now:
@@ -117,8 +134,13 @@ class Updates:
             # A repeat starts a batch, so that the last id of a batch is always its highest.
             if pending.is_repeat and batch:
                 break
+            encoded = json.dumps(pending.update)
+            room -= len(encoded)
+            if room < 0 and batch:
+                break
             pending.served = True
             batch.append(pending.update)
+            batch.encoded.append(encoded)
             if len(batch) == limit:
                 break
         for pending in expired:

@@ -5,13 +5,14 @@ from collections import Counter, OrderedDict, deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import count
-from typing import Literal
+from pathlib import Path
 
 from bot.sandbox import wire
 from bot.sandbox.errors import ApiError, Json
 from bot.sandbox.faults import Faults
 from bot.sandbox.flood import FloodLimits
-from bot.sandbox.model import Chat, File, InlineAnswer, InlineQuery, Message, Press, Topic, User
+from bot.sandbox.hosting import LATEST, Server, Version
+from bot.sandbox.model import Chat, File, FileKind, InlineAnswer, InlineQuery, Message, Press, Topic, User
 from bot.sandbox.updates import Updates
 from bot.sandbox.webhook import Webhook
 
@@ -53,6 +54,8 @@ class World:
         self.flood_limits = flood_limits
         self.routes = dict(routes or {})
         self.token_revoked = False
+        self.has_topics_enabled = False
+        self.server = Server()
 
         self.users = {self.bot.id: self.bot}
         self.seen_user_ids: set[int] = set()
@@ -85,7 +88,11 @@ class World:
     def username(self, username: str) -> None:
         self.bot.username = username
 
-    def store_file(self, kind: Literal["photo", "document"], name: str, content: bytes) -> File:
+    def self_host(self, local_folder: Path | None = None, *, version: Version = LATEST) -> None:
+        """Become a server that the bot's host runs: with `local_folder`, one started with --local."""
+        self.server = Server(True, local_folder, version)
+
+    def store_file(self, kind: FileKind, name: str, content: bytes) -> File:
         file = File(kind, f"file{next(self.serial)}", name, content)
         self.files[file.id] = file
         return file
@@ -95,7 +102,7 @@ class World:
         chat.last_message_id += 1
         message.id, message.date = chat.last_message_id, self.now()
         chat.by_id[message.id] = message
-        if message.reply_to and chat.type == "supergroup" and not chat.is_forum:
+        if message.reply_to and chat.type == "supergroup" and not (chat.is_forum or message.topic):
             message.thread_id = message.reply_to.thread_id or message.reply_to.id
         if "forum_topic_created" in message.service:
             message.topic = Topic(message.service["forum_topic_created"]["name"], message)

@@ -12,6 +12,8 @@ from aiogram.exceptions import (
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
+from tests.sandbox.blocks import paragraph
+
 
 @pytest.fixture
 def say(telegram, anna):
@@ -39,6 +41,26 @@ async def test_an_update_comes_again_until_a_higher_offset_confirms_it(bot, tele
     assert telegram.updates.unconfirmed
     assert await bot.get_updates(offset=second.update_id + 1) == []
     assert not telegram.updates.unconfirmed
+
+
+async def test_the_same_offset_within_half_a_second_gives_one_update(bot, say, clock):
+    say("one")
+    say("two")
+    sizes = []
+    for pause in (0, 0.25, 0.25, 0.5, -3600):
+        clock.time += pause
+        sizes.append(len(await bot.get_updates()))
+    assert sizes == [2, 1, 1, 2, 2]
+
+
+async def test_a_batch_is_cut_at_four_mebibytes_but_never_to_nothing(bot, telegram, anna):
+    for _ in range(30):
+        telegram.send(anna, telegram.private_chat(anna), rich=[paragraph("я" * 32_768)])
+    batch = await bot.get_updates()
+    assert len(batch) == 21  # a Cyrillic letter is six bytes on the wire
+    telegram.updates.batch_byte_limit = 1
+    [following] = await bot.get_updates(offset=batch[-1].update_id + 1)
+    assert following.update_id == batch[-1].update_id + 1
 
 
 async def test_a_redelivered_update_passes_the_offset_once(bot, telegram, say):

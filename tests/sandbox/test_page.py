@@ -56,6 +56,33 @@ async def test_an_attached_file_can_only_be_downloaded(page, group, boris):
     assert download.headers["Content-Disposition"].startswith("attachment")
 
 
+async def test_the_composer_sends_a_rich_message_when_asked(act, page, group):
+    await act("send", text="# Title", rich="false")
+    await act("send", text="# Title\n1. ||one||", rich="true")
+    plain, rich = group.messages[-2:]
+    assert (plain.rich, [block["type"] for block in rich.rich]) == (None, ["heading", "list"])
+    shown = (await (await page.get("/state")).json())["chats"][str(group.id)]["messages"][-1]
+    assert (
+        shown["text"] == "Title\n1. one"
+        and {"type": "spoiler", "offset": 9, "length": 3} in shown["entities"]
+    )
+
+
+async def test_an_action_shows_for_five_seconds_or_until_the_bot_writes(page, bot, group, clock):
+    async def shown():
+        return (await (await page.get("/state")).json())["chats"][str(group.id)]["action"]
+
+    await bot.send_chat_action(group.id, "upload_document")
+    clock.time += 4
+    assert await shown() == "sendingFile"
+    clock.time += 1
+    assert await shown() is None
+    await bot.send_chat_action(group.id, "typing")
+    assert await shown() == "typing"
+    await bot.send_message(group.id, "done")
+    assert await shown() is None
+
+
 async def test_a_press_waits_for_the_toast(act, bot, group):
     card = await bot.send_message(group.id, "card")
     pressing = asyncio.create_task(act("press", message=card.message_id, data="x"))

@@ -19,6 +19,7 @@ def get_me(world: World) -> Json:
         "can_read_all_group_messages": not world.privacy_mode,
         "supports_inline_queries": world.inline_mode,
         "has_main_web_app": world.has_main_web_app,
+        "has_topics_enabled": world.has_topics_enabled,
     }
 
 

@@ -35,9 +35,18 @@ def send_message(
     reply_parameters: Json | None = None,
     reply_markup: Json | None = None,
     disable_notification: bool = False,
+    direct_messages_topic_id: int | None = None,
 ) -> Json:
     content = read_message_text(text, parse_mode, entities, too_long="message is too long")
-    message = _address(world, chat_id, "text messages", message_thread_id, reply_parameters, reply_markup)
+    message = _address(
+        world,
+        chat_id,
+        "text messages",
+        message_thread_id,
+        reply_parameters,
+        reply_markup,
+        direct_messages_topic_id,
+    )
     message.link_preview = read_link_preview(link_preview_options, disable_web_page_preview)
     return _post(world, message, content, disable_notification)
 
@@ -53,9 +62,12 @@ def send_photo(
     reply_parameters: Json | None = None,
     reply_markup: Json | None = None,
     disable_notification: bool = False,
+    direct_messages_topic_id: int | None = None,
 ) -> Json:
     content = _read_caption(caption, parse_mode, caption_entities)
-    message = _address(world, chat_id, "photos", message_thread_id, reply_parameters, reply_markup)
+    message = _address(
+        world, chat_id, "photos", message_thread_id, reply_parameters, reply_markup, direct_messages_topic_id
+    )
     message.file = _read_file(world, "photo", photo)
     if len(message.file.content) > PHOTO_BYTE_LIMIT:
         raise bad_request("file is too big for a photo")
@@ -75,9 +87,18 @@ def send_document(
     reply_parameters: Json | None = None,
     reply_markup: Json | None = None,
     disable_notification: bool = False,
+    direct_messages_topic_id: int | None = None,
 ) -> Json:
     content = _read_caption(caption, parse_mode, caption_entities)
-    message = _address(world, chat_id, "documents", message_thread_id, reply_parameters, reply_markup)
+    message = _address(
+        world,
+        chat_id,
+        "documents",
+        message_thread_id,
+        reply_parameters,
+        reply_markup,
+        direct_messages_topic_id,
+    )
     message.file = _read_file(world, "document", document)
     return _post(world, message, content, disable_notification)
 
@@ -88,6 +109,8 @@ def send_chat_action(world: World, chat_id: int, action: str, message_thread_id:
     chat = find_live_chat(world, chat_id)
     if chat.member(world.bot).muted:
         raise bad_request("CHAT_WRITE_FORBIDDEN")
+    if chat.direct_messages_of:
+        raise bad_request("chat actions can't be sent to channel direct messages chats")
     topic = _find_topic(chat, message_thread_id)
     chat.actions.append(ChatAction(action, world.now(), topic, chat.last_message_id))
     return True
@@ -136,12 +159,13 @@ def _address(
     thread_id: int | None,
     reply: Json | None,
     reply_markup: Json | None,
+    direct_topic_id: int | None,
 ) -> Message:
     chat = find_live_chat(world, chat_id)
     if chat.member(world.bot).muted:
         raise bad_request(f"not enough rights to send {what} to the chat")
     markup = read_markup(reply_markup, private=chat.type == "private")
-    topic = _find_topic(chat, thread_id)
+    topic = _find_direct_topic(chat, direct_topic_id) or _find_topic(chat, thread_id)
     reply_to = _find_replied(chat, reply) if reply else None
     topic = topic or (reply_to.topic if reply_to else None)
     if topic and topic.closed and not has_right(world, chat, "can_manage_topics"):
@@ -157,13 +181,26 @@ def _address(
 
 
 def _find_topic(chat: Chat, thread_id: int | None) -> Topic | None:
-    if not thread_id or not chat.is_forum:
+    if not thread_id or not (chat.is_forum or chat.type == "private"):
         return None
     if thread_id not in chat.topics:
         raise bad_request("message thread not found")
     if chat.topics[thread_id].deleted:
         raise bad_request("TOPIC_DELETED")
     return chat.topics[thread_id]
+
+
+def _find_direct_topic(chat: Chat, topic_id: int | None) -> Topic | None:
+    """Unlike a forum's topic, it does not follow from the message that is replied to."""
+    if not chat.direct_messages_of:
+        if topic_id:
+            raise bad_request("chat is not an administered channel direct messages chat")
+        return None
+    if not topic_id:
+        raise bad_request("channel direct messages topic must be specified")
+    if topic_id not in chat.topics:
+        raise bad_request("topic not found")
+    return chat.topics[topic_id]
 
 
 def _find_replied(chat: Chat, reply: Json) -> Message | None:

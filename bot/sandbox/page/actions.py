@@ -12,6 +12,7 @@ from bot.sandbox.errors import Impossible, Json
 from bot.sandbox.loopback import local_address
 from bot.sandbox.methods.queries import INLINE_DEADLINE
 from bot.sandbox.model import Chat, InlineQuery, Message, Press, User
+from bot.sandbox.page.markdown import to_blocks
 from bot.sandbox.page.snapshot import Person
 from bot.sandbox.telegram import Telegram
 
@@ -63,9 +64,12 @@ class Actions:
             else:
                 document = upload.filename, upload.file.read()
         text = str(form.fields["text"])
-        self._telegram.send(
-            form.user, form.chat, text, photo=photo, document=document, reply_to=form.reply_to
-        )
+        if form.fields.get("rich") == "true" and photo is None and document is None:
+            self._telegram.send(form.user, form.chat, rich=to_blocks(text), reply_to=form.reply_to)
+        else:
+            self._telegram.send(
+                form.user, form.chat, text, photo=photo, document=document, reply_to=form.reply_to
+            )
         return {}
 
     async def _press(self, form: Form) -> Json:

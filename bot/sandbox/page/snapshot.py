@@ -10,6 +10,7 @@ from bot.sandbox.model import Chat, Message, User
 from bot.sandbox.telegram import Telegram
 
 HISTORY_LIMIT = 300
+ACTION_SECONDS = 5
 _EXCERPT_LIMIT = 120
 
 
@@ -35,7 +36,7 @@ def snapshot(telegram: Telegram, people: Sequence[Person], hints: Sequence[Hint]
     return {
         "bot": {"id": telegram.bot.id, "name": telegram.bot.name, "username": telegram.username},
         "people": [_person(telegram, person, chats[person]) for person in people],
-        "chats": {chat.id: _chat(chat) for visible in chats.values() for chat in visible},
+        "chats": {chat.id: _chat(telegram, chat) for visible in chats.values() for chat in visible},
         "hints": [vars(hint) | {"person": hint.person.id, "chat": hint.chat.id} for hint in hints],
     }
 
@@ -63,7 +64,7 @@ def _person(telegram: Telegram, person: Person, chats: list[Chat]) -> Json:
     }
 
 
-def _chat(chat: Chat) -> Json:
+def _chat(telegram: Telegram, chat: Chat) -> Json:
     newest = list(islice(reversed(chat.by_id.values()), HISTORY_LIMIT))
     return {
         "id": chat.id,
@@ -72,7 +73,18 @@ def _chat(chat: Chat) -> Json:
         "members": sum(member.present for member in chat.members.values()),
         "pinned": _excerpt(chat.pins[max(chat.pins)]) if chat.pins else None,
         "messages": [_message(message) for message in reversed(newest)],
+        "action": _action(telegram, chat, newest),
     }
+
+
+def _action(telegram: Telegram, chat: Chat, newest: list[Message]) -> str | None:
+    if not chat.actions:
+        return None
+    last = chat.actions[-1]
+    answered = any(each.sender is telegram.bot and each.id > last.after_message_id for each in newest)
+    if answered or last.action == "cancel" or telegram.now() >= last.date + ACTION_SECONDS:
+        return None
+    return "sendingFile" if last.action.startswith("upload") else "typing"
 
 
 def _message(message: Message) -> Json:

@@ -34,7 +34,7 @@ async function submit(action, fields = {}, { keepDraft = false } = {}) {
 }
 
 function send() {
-  if (draft().text.trim() || draft().file) submit("send");
+  if (draft().text.trim() || draft().file) submit("send", { rich: draft().rich });
 }
 
 /** A ForceReply opens a reply once, and never on top of something being written. */
@@ -61,7 +61,7 @@ function strip(name, title, text, field) {
 
 export function renderComposer() {
   followForceReply();
-  const { text, replyTo: replied, file } = draft();
+  const { text, replyTo: replied, file, rich } = draft();
   const { name, menuButton, commands } = person();
   patch(
     $("#attached"),
@@ -75,7 +75,8 @@ export function renderComposer() {
       h("button.pill", { onclick: () => openWebApp(menuButton.web_app) }, menuButton.text),
     commands[store.chatId].length > 0 && iconButton("menu", t.commands, () => (toggleMenu(), input.focus())),
   );
-  input.placeholder = replied?.forceReply?.input_field_placeholder ?? t.write(name);
+  input.placeholder = replied?.forceReply?.input_field_placeholder ?? (rich ? t.richSyntax : t.write(name));
+  $("#rich").ariaPressed = String(rich);
   input.ariaLabel = t.write(name);
   if (input.value !== text) input.value = text;
   fitInput();
@@ -93,7 +94,9 @@ function fitInput() {
 
 export function startComposer() {
   labelButton($("#attach"), "attach", t.attach);
+  labelButton($("#rich"), "heading", t.rich);
   labelButton($("#send"), "send", t.send);
+  $("#rich").onclick = () => edit({ rich: !draft().rich });
   $("#attach").onclick = () => $("#file").click();
   $("#file").onchange = ({ target }) => {
     edit({ file: target.files[0] });

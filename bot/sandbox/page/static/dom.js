@@ -53,6 +53,7 @@ const ICONS = {
   close: "M6 6l12 12M18 6L6 18",
   down: "M6 9l6 6 6-6",
   file: "M7 3h7l4 4v14H7zM14 3v4h4",
+  heading: "M7 5v14M17 5v14M7 12h10",
   menu: "M5 7h14M5 12h14M5 17h14",
   moon: "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z",
   pin: "M9 4h6l-1 6 3 4H7l3-4zM12 14v7",

@@ -5,7 +5,9 @@ import { place } from "./store.js";
 const drafts = new Map();
 
 export function draft() {
-  if (!drafts.has(place())) drafts.set(place(), { text: "", replyTo: null, file: null, promptedBy: null });
+  if (!drafts.has(place())) {
+    drafts.set(place(), { text: "", replyTo: null, file: null, rich: false, promptedBy: null });
+  }
   return drafts.get(place());
 }
 

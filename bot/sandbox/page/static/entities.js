@@ -6,6 +6,7 @@ import { changed } from "./store.js";
 import { language, t } from "./strings.js";
 
 const TAGS = {
+  heading: "b.heading",
   bold: "b",
   italic: "i",
   underline: "u",

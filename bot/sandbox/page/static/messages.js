@@ -27,7 +27,7 @@ export function serviceText({ sender, service: { event, subject = "" } }) {
 }
 
 export function renderMessages() {
-  const { messages, pinned } = chat();
+  const { messages, pinned, action } = chat();
   const rows = messages.map((message, index) => [
     dayOf(message) !== dayOf(messages[index - 1]) && notice(`${keyOf(message)}:day`, dayOf(message)),
     message.service
@@ -36,7 +36,7 @@ export function renderMessages() {
   ]);
   keepingScroll(() => {
     patch($("#pinned"), pinned && [quote(t.pinnedMessage, pinned), icon("pin")]);
-    patch($("#messages"), rows);
+    patch($("#messages"), rows, action && notice("action", t[action](store.world.bot.name)));
   });
 }
 
