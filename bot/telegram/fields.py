@@ -139,7 +139,12 @@ def _member(raw: Any) -> Json | None:
 
 
 _MEMBER_CHANGE = fields(
-    types.ChatMemberUpdated, chat=_CHAT, from_=read_user, old_chat_member=_member, new_chat_member=_member
+    types.ChatMemberUpdated,
+    date=_time,
+    chat=_CHAT,
+    from_=read_user,
+    old_chat_member=_member,
+    new_chat_member=_member,
 )
 _UPDATE = fields(
     update_id=integer,
