@@ -1,3 +1,4 @@
+from tests.conversations.handlers import replace_handler
 import asyncio
 import sqlite3
 from dataclasses import replace
@@ -127,10 +128,6 @@ async def test_update_ids_may_start_again_lower_after_a_quiet_week(stage, group,
     await stage.wait(hours=8 * 24)
     await fox.vote(2)
     assert await group.options("votes") == {1: 0, 2: 1}
-
-
-def replace_handler(monkeypatch, name, handler):
-    monkeypatch.setitem(CHAT_COMMANDS, name, replace(CHAT_COMMANDS[name], handler=handler))
 
 
 @pytest.mark.faults
