@@ -58,8 +58,8 @@ async def test_memos_that_change_are_written_under_their_old_keys(upgraded):
 @pytest.mark.faults  # the topic is gone, so Telegram refuses what is sent to it
 async def test_a_deleted_topic_is_not_announced_again(upgraded):
     general, gm, *_ = cast_of(upgraded, "forum")
+    await gm.private.press((await gm.private.send("/quests"))[-1], "Юг")
     heard = len(general.said)
-    await gm.press(general.card, "План")
     await gm.private.send("/deadline 2ч")
     assert len(general.said) > heard
     assert sum("удалена" in message.text for message in general.said) == 1

@@ -31,11 +31,12 @@ async def rolls(group):
 async def test_an_open_vote(upgraded):
     group, gm, fox, owl = cast_of(upgraded, "voting")
     card, plan, suggestion = group.card, group.find("Через крышу"), group.find("Поджечь склад")
+    # A refresh gives the card today's buttons, so the old ones are taken first.
+    call, attack, add_five = card.button("2. Позвонить"), card.button("3. Напасть"), card.keyboard[2][1]
     await owl.send("1 Затаиться", reply_to=group.find("ответьте на это сообщение"))
     await owl.send("1 2", reply_to=card)
-    await owl.press(card, option=2)
-    await owl.press(card, option=3)
-    await owl.press(card, "+5", option=3)
+    for button in (call, attack, add_five):
+        await owl.press(card, button)
     await gm.send("20", reply_to=plan)
     await gm.press(suggestion, "✓ 35%")
     assert await group.options("votes") == {1: 1, 2: 0, 3: 2, 4: 0, 5: 0}
