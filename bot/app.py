@@ -40,6 +40,7 @@ from storage.database import open_database
 from storage.posts import Post
 from storage.store import Store
 from storage.timers import Timers
+from storage.transplant import discard_unfinished
 
 log = logging.getLogger(__name__)
 
@@ -93,6 +94,8 @@ async def running(settings: Settings, clock: Clock | None = None) -> AsyncIterat
         await services.members.load()
         stack.push_async_callback(services.backlog.close)
 
+        await discard_unfinished(database)
+        await store.quota.load(settings.chat_quota)
         await store.outbox.load()
         await recover(services)
         courier = Courier(services)

@@ -25,10 +25,14 @@ def attachment(request: Request, limit: int = MAX_FILE) -> Document | None:
 
 
 @asynccontextmanager
-async def fetched(request: Request, document: Document) -> AsyncIterator[Path]:
+async def fetched(request: Request, source: Document | bytes) -> AsyncIterator[Path]:
+    """A document, or what was typed in its place, as a file that lasts as long as the block."""
     with request.store.outbox.spool.scratch() as path:
-        async with request.services.jobs.downloads:
-            await download(request.services.bot, document.file_id, path)
+        if isinstance(source, bytes):
+            path.write_bytes(source)
+        else:
+            async with request.services.jobs.downloads:
+                await download(request.services.bot, source.file_id, path)
         yield path
 
 

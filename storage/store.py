@@ -19,6 +19,7 @@ from storage.order import Order
 from storage.outbox import Outbox
 from storage.people import People
 from storage.posts import Post
+from storage.quota import Quota
 from storage.work import Worked
 
 T = TypeVar("T")
@@ -40,6 +41,7 @@ class Store:
         self.people = People(database, clock)
         self.outbox = Outbox(database, clock)
         self.order = Order()
+        self.quota = Quota(database)
         self._present = present
         self._cape_tables = cape_tables
 
@@ -65,7 +67,7 @@ class Store:
         turn = self.turn(quest, actor)
         if worked:
             turn.work_out = worked
-        with self.quests.changing(quest) as journal:
+        with self.quests.changing(quest) as journal, self.quota.counting(quest):
             answer = command(turn)
             posts = list(self._present(turn, journal))
         self.outbox.add(*posts, asked_in=asked_in)

@@ -23,6 +23,7 @@ async def delete_quest(request: Request) -> None:
     pinned = await erasing.pinned_messages(store.database.read, quest.chat_id, quest.id)
     deleted = Text("erase-quest-done", title=quest.title)
     store.quests.forget(quest)
+    store.quota.forget(quest)
     request.stage(*erasing.delete_quest(quest.id))
     request.show(deleted)
     request.post(*(Retire(quest.place, message_id, pinned=True) for message_id in pinned))

@@ -1,22 +1,23 @@
 """Taking a quest out as a file."""
 
-import asyncio
+from functools import partial
 from pathlib import Path
 
 from bot.buttons import rows_of
-from bot.exports.formats import ALIASES, FORMATS, Format, format_named
+from bot.exports.formats import ALIASES, FORMATS
 from bot.exports.importing import MAX_JSON
+from bot.exports.writing import Exported, write_export
 from bot.files.text import MEGABYTE
 from bot.registry import chat_command
 from bot.request import Request, Usage
 from game.people import Place
+from game.quest.turn import Turn
 from game.text import Refusal, Text, lines
-from storage.database import snapshot
 from storage.posts import Document
-from storage.quests import load_whole
 
 MAX_SENT = 49 * MEGABYTE
 """Telegram takes 50 MB from a bot."""
+_JOB = "export"
 
 
 @chat_command("export", "экспорт", audience="player", rank=81)
@@ -27,37 +28,63 @@ async def export(request: Request) -> None:
         offered = [name for name, each in FORMATS.items() if is_gm or not each.gm_only]
         buttons = [request.buttons.run(Text("export-button", format=n), f"export {n}") for n in offered]
         return request.reply(Text("export-which", title=quest.title), [buttons[:3], *rows_of(buttons[3:], 2)])
-    if name not in FORMATS and name not in ALIASES:
+    if (name := ALIASES.get(name, name)) not in FORMATS:
         raise Usage
-    chosen = format_named(name, for_player=not is_gm and not request.pressed)
-    if chosen.gm_only:
+    if name == "json" and not (is_gm or request.pressed):
+        name = "player"
+    place = request.place
+    if FORMATS[name].gm_only:
         request.require_gm()
-    await request.store.database.committed()
-    content = await asyncio.to_thread(
-        lambda: asyncio.run(_build(request.store.database.path, quest.id, chosen))
-    )
-    if len(content) > MAX_SENT:
-        raise Refusal("export-too-big", limit=MAX_SENT // MEGABYTE)
-    _send(request, chosen, content)
+        place = Place(request.person.id)
+    if not request.worked.has(_JOB):
+        _take_turn(request, place)
+    path, exported = request.worked.result(_JOB, partial(_write, request, name), in_order=False)
+    _send(request, name, place, path, exported)
 
 
-async def _build(database: Path, quest_id: int, chosen: Format) -> bytes:
-    """Runs on a loop of its own: decoding years of rows would hold up every chat."""
-    async with snapshot(database) as read:
-        whole = await load_whole(read, quest_id)
-    if whole is None:
-        raise Refusal("chat-quest-gone")
-    return chosen.build(whole)
+def _take_turn(request: Request, place: Place) -> None:
+    """One file at a time for each person, from the asking until it is sent."""
+    user_id, exporting = request.person.id, request.services.jobs.exporting
+    if user_id in exporting:
+        raise Refusal("export-one-at-a-time")
+    if request.store.outbox.has_file_for(user_id, place.chat_id):
+        raise Refusal("export-one-at-a-time") if place == request.place else Refusal("export-still-waits")
+    exporting.add(user_id)
+    if request.pressed:
+        request.answer(Text("export-on-its-way") if place == request.place else Text("export-sent-privately"))
 
 
-def _send(request: Request, chosen: Format, content: bytes) -> None:
-    place, caption = request.place, None
+async def _write(request: Request, name: str) -> tuple[Path, Exported]:
+    database, jobs = request.store.database, request.services.jobs
+    try:
+        await database.committed()
+        path = request.store.outbox.spool.new_path()
+        call = partial(write_export, database.path, request.quest.id, name, path, MAX_SENT)
+        return path, await jobs.on_whole_quest(call)
+    finally:
+        jobs.exporting.discard(request.person.id)
+
+
+def _send(request: Request, name: str, place: Place, path: Path, exported: Exported) -> None:
+    chosen, caption = FORMATS[name], None
     if chosen.gm_only:
-        too_big = chosen is FORMATS["json"] and len(content) > MAX_JSON
-        warning = Text("export-needs-host", limit=MAX_JSON // MEGABYTE) if too_big else None
-        place, caption = Place(request.person.id), request.t.html(lines(Text("export-keep-private"), warning))
-    request.post(Document(place, chosen.file_name(request.quest.title), content, caption))
-    if place != request.place:
+        request.act(_put_on_record, name, exported.secret_ballots)
+        too_big = name == "json" and exported.size > MAX_JSON
+        caption = request.t.html(
+            lines(
+                Text("export-keep-private"),
+                Text("export-withheld") if exported.withheld else None,
+                Text("export-needs-host", limit=MAX_JSON // MEGABYTE) if too_big else None,
+            )
+        )
+    file_name = chosen.file_name(request.quest.title)
+    request.post(Document(place, file_name, caption=caption, file=path.name, asked_by=request.person.id))
+    if place != request.place and not request.pressed:
         request.answer(Text("export-sent-privately"))
-    elif request.pressed:
-        request.answer(Text("export-on-its-way"))
+
+
+def _put_on_record(turn: Turn, name: str, has_secret_ballots: bool) -> None:
+    """A GM's file shows who voted how, so taking one is no secret from the players."""
+    turn.log("export", name.upper())
+    if has_secret_ballots:
+        turn.announce(Text("export-taken", name=turn.me.name))

@@ -39,7 +39,7 @@ async def gm(request: Request) -> None:
 @chat_command("undo", "откат", audience="gm", rank=17)
 async def undo_last(request: Request) -> None:
     quest = request.require_gm()
-    others = "quest_id = ? AND action != 'undo'"
+    others = "quest_id = ? AND action NOT IN ('undo', 'export')"
     [last] = await GM_LOG.select(
         request.store.database.read, others, quest.id, tail="ORDER BY id DESC LIMIT 1"
     )

@@ -1,17 +1,22 @@
 """Moving in: a table of balances with a preview, or a whole quest from its JSON."""
 
-import asyncio
 import json
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
-from bot.arguments import attached_file
+from aiogram.types import Document
+
 from bot.buttons import styled
-from bot.exports.importing import MAX_JSON, import_quest
+from bot.exports.checking import Prepared, prepare_import
+from bot.exports.importing import MAX_JSON, settle
 from bot.exports.parsing import looks_like_json
 from bot.files.balances import read_balances_file
 from bot.formatting import splittable_text
 from bot.registry import chat_command
 from bot.request import Request, Usage
 from bot.senders import replied_to
+from bot.uploads import attachment, fetched
 from bot.views.draft import maybe_cut
 from game.quest.reading.balances import Balances
 from game.quest.rules import claims
@@ -20,11 +25,14 @@ from game.quest.wording import some, some_lines
 from game.text import Joined, Refusal, Text, lines
 from storage import memos
 from storage.posts import Button
+from storage.transplant import copy_in, discard
+from storage.work import in_thread
 
 ROWS_SHOWN = 25
 WARNINGS_SHOWN = 8
 NAMESAKES_SHOWN = 10
 PREVIEW_KEPT = 24 * 3600
+_HEAD = 1_000
 
 
 @chat_command("import", "импорт", audience="gm", rank=80)
@@ -37,21 +45,17 @@ async def import_(request: Request) -> None:
         request.require_gm()
     elif not is_admin and not request.place.is_private:
         raise Refusal("import-admins-only")
-    data = await _content(request)
-    if looks_like_json(data):
-        require_room(request.place.is_private, is_admin, request.found)
-        await import_quest(request.store, data, request.place, request.person)
-        return request.stage()
-    if request.require_gm().ended:
-        raise Refusal("quest-is-over")
-    _preview(request, await asyncio.to_thread(read_balances_file, data, request.quest.title))
+    read = request.worked.result("import", partial(_read, request, _source(request), is_admin))
+    if isinstance(read, Prepared):
+        return await _settle(request, read, is_admin)
+    _preview(request, read)
 
 
-async def _content(request: Request) -> bytes:
+def _source(request: Request) -> Document | bytes:
     """The file or the lines that came with the command, or else those of the message that it replies to."""
     source, words = request.message, request.words
-    if ((source and source.document) or not words) and (file := await attached_file(request, MAX_JSON)):
-        return file[1]
+    if ((source and source.document) or not words) and (document := attachment(request, MAX_JSON)):
+        return document
     if source and not words and (source := replied_to(source)):
         words = "" if source.from_user and source.from_user.is_bot else source.text or ""
     if not (source and words):
@@ -59,6 +63,55 @@ async def _content(request: Request) -> bytes:
     if maybe_cut(splittable_text(source)):
         raise Refusal("balances-cut")
     return words.encode(errors="replace")
+
+
+async def _read(request: Request, source: Document | bytes, is_admin: bool) -> Prepared | Balances:
+    if isinstance(source, bytes) and not looks_like_json(source):
+        return await in_thread(_balances_reader(request), source)
+    async with fetched(request, source) as path:
+        with path.open("rb") as file:
+            is_quest = looks_like_json(file.read(_HEAD))
+        if is_quest:
+            return await _copy_quest(request, path, is_admin)
+        return await request.services.jobs.on_file(_balances_reader(request), path)
+
+
+def _balances_reader(request: Request) -> Callable[[bytes], Balances]:
+    if request.require_gm().ended:
+        raise Refusal("quest-is-over")
+    return partial(read_balances_file, quest_title=request.quest.title)
+
+
+async def _copy_quest(request: Request, path: Path, is_admin: bool) -> Prepared:
+    """Into the database, but into no chat yet."""
+    store = request.store
+    _require_place(request, is_admin, size=1)
+    with store.outbox.spool.scratch() as scratch:
+        prepared = await request.services.jobs.on_whole_quest(partial(prepare_import, path, scratch))
+        _require_place(request, is_admin, prepared.size)
+        await copy_in(store.database, scratch, prepared.quest_id)
+    return prepared
+
+
+async def _settle(request: Request, prepared: Prepared, is_admin: bool) -> None:
+    """The place may have been taken while the file was being read."""
+    store = request.store
+    try:
+        if (quest := await store.quests.get(prepared.quest_id)) is None:
+            raise Refusal("chat-quest-gone")
+        _require_place(request, is_admin, prepared.size)
+        settle(store, quest, request.place, request.person, prepared.chapters, request.worked)
+    except Refusal:
+        await discard(store.database, prepared.quest_id)
+        raise
+    store.quota.charge(quest, prepared.size)
+    request.stage()
+
+
+def _require_place(request: Request, is_admin: bool, size: int) -> None:
+    require_room(request.place.is_private, is_admin, request.found)
+    request.services.settings.require_allowed(request.person)
+    request.store.quota.require_room(request.place.chat_id, size)
 
 
 def _preview(request: Request, reading: Balances) -> None:

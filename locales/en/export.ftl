@@ -26,3 +26,7 @@ export-entry =
         [refund] refund
        *[charge] charge
     }
+export-one-at-a-time = I am still preparing your last file. Ask for the next one when it has come.
+export-still-waits = Your last file still waits to be sent to you in private. Open our chat and press Start: a file is kept for an hour.
+export-withheld = A secret vote, or one with a hidden tally, is still open, so its ballots and pledges are not in the file. To move the quest, export it after the vote closes.
+export-taken = 📤 { $name } has exported the quest's full data. It shows who voted and pledged for what in closed votes, secret ones too. The ballots of an open secret vote are not in it.

@@ -55,3 +55,4 @@ quest-totals = Chapters played: { $chapters }. Players: { $players }.
 quest-luck = Rolls: { $rolls }. Successes: { $successes } (about { $expected } expected).
 quest-criticals = Critical successes: { $successes }. Critical failures: { $failures }.
 quest-leaders = Earned the most bonuses: { $names }.
+quest-over-quota = There is no room for that: a chat may store { $limit } MB, and { $used } are used. Delete an ended quest (/deletequest), or ask the bot's host to raise QUESTBOT_CHAT_QUOTA.

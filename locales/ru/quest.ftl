@@ -55,3 +55,4 @@ quest-totals = Сыграно глав: { $chapters }. Игроков: { $player
 quest-luck = Бросков: { $rolls }, успешных: { $successes } (ожидалось около { $expected }).
 quest-criticals = Критуспехов: { $successes }, критпровалов: { $failures }.
 quest-leaders = Больше всех бонусов заработали: { $names }.
+quest-over-quota = На это не хватит места: чат может хранить { $limit } МБ, а занято { $used }. Удалите завершённый квест (/deletequest) или попросите владельца бота увеличить QUESTBOT_CHAT_QUOTA.

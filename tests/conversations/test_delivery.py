@@ -1,14 +1,12 @@
-from tests.conversations.handlers import replace_handler
 import asyncio
 import sqlite3
-from dataclasses import replace
 
 import pytest
 
 from bot.intake import lanes
-from bot.registry import CHAT_COMMANDS
 from storage.database import Write
 from tests.conversations.chapters import TWO
+from tests.conversations.handlers import replace_handler
 from tests.process.live import until
 
 

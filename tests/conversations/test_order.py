@@ -6,11 +6,12 @@ import pytest
 
 from bot.intake.polling import BATCH
 from bot.telegram import backlog
+from storage.order import Lane
 from tests.conversations.chapters import TWO
 from tests.conversations.handlers import held_command
 from tests.process.live import until
 from tests.stage import WEBHOOK, Room
-from tests.webapp.client import AppClient
+from tests.webapp.client import Client
 
 both_transports = pytest.mark.parametrize("stage_settings", [{}, WEBHOOK], ids=["polling", "webhook"])
 
@@ -43,7 +44,9 @@ async def rolled(group):
 
 @both_transports
 @pytest.mark.parametrize("votes_in_private", [False, True])
-async def test_a_roll_from_one_chat_counts_the_votes_queued_in_others(stage, group, gm, card, votes_in_private):
+async def test_a_roll_from_one_chat_counts_the_votes_queued_in_others(
+    stage, group, gm, card, votes_in_private
+):
     voters = await players(stage, group, 20)
     await stage.stop()
     for voter in voters:
@@ -55,7 +58,9 @@ async def test_a_roll_from_one_chat_counts_the_votes_queued_in_others(stage, gro
 
 
 @both_transports
-async def test_a_vote_waits_for_the_gms_earlier_word_in_another_chat(stage, group, gm, owl, card, monkeypatch):
+async def test_a_vote_waits_for_the_gms_earlier_word_in_another_chat(
+    stage, group, gm, owl, card, monkeypatch
+):
     await gm.send("/close")
     async with held_command(monkeypatch, gm.private):
         say(gm.private, "/reopen")
@@ -118,13 +123,12 @@ async def test_a_press_that_never_comes_holds_up_nothing_for_ever(
 async def test_a_roll_in_the_mini_app_waits_for_the_groups_presses(stage, group, gm, fox, card, monkeypatch):
     voters = await players(stage, group, 5)
     quest = (await group.whole()).quest
-    async with AppClient(stage, gm.user, quest.id) as app:
-        async with held_command(monkeypatch, fox):
-            for voter in voters:
-                stage.telegram.press(voter.user, card, "2.")
-            rolling = asyncio.create_task(app.command("resolve", chapter_id=quest.chapter_id))
-            await until(lambda: stage.store.order._in_app)
-        await rolling
+    async with held_command(monkeypatch, fox):
+        for voter in voters:
+            stage.telegram.press(voter.user, card, "2.")
+        rolling = asyncio.create_task(Client(gm, quest.id).play("resolve", chapter_id=quest.chapter_id))
+        await until(lambda: stage.store.order.length_of(Lane("app", quest.id)))
+    await rolling
     assert await group.options("votes") == {1: 1, 2: 5} and await rolled(group) == [2]
 
 
@@ -137,8 +141,7 @@ async def test_a_roll_in_the_mini_app_waits_for_what_telegram_still_holds(stage,
     await until(lambda: stage.app.reception.cut_off)
     for voter in voters:
         stage.telegram.press(voter.user, card, "2.")
-    async with AppClient(stage, gm.user, quest.id) as app:
-        await app.command("resolve", chapter_id=quest.chapter_id)
+    await Client(gm, quest.id).play("resolve", chapter_id=quest.chapter_id)
     assert await group.options("votes") == {1: 1, 2: 5} and await rolled(group) == [2]
 
 
@@ -151,13 +154,14 @@ async def test_a_roll_in_the_chat_waits_for_a_vote_in_the_mini_app(stage, group,
         return await ask(*who)
 
     monkeypatch.setattr(members, "ask", slowly)
-    async with AppClient(stage, owl.user, quest.id) as app:
-        voting = asyncio.create_task(app.command("set_ballot", chapter_id=quest.chapter_id, options=[1]))
-        await until(lambda: stage.store.order._in_app)
-        say(gm, "/resolve")
-        await until(lambda: stage.app.intake.waiting and not stage.telegram.updates.unconfirmed)
-        go_on.set()
-        await voting
+    voting = asyncio.create_task(
+        Client(owl, quest.id).play("set_ballot", chapter_id=quest.chapter_id, options=[1])
+    )
+    await until(lambda: stage.store.order.length_of(Lane("app", quest.id)))
+    say(gm, "/resolve")
+    await until(lambda: stage.app.intake.waiting and not stage.telegram.updates.unconfirmed)
+    go_on.set()
+    await voting
     await stage.settle()
     assert await group.options("votes") == {1: 2, 2: 0} and await rolled(group) == [1]
 
