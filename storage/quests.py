@@ -26,6 +26,10 @@ from storage.database import Read
 from storage.rows import Rows
 
 LIVE_CHAPTERS = 3
+NO_CHAT = 0
+"""The `chat_id` of a quest that is still being imported."""
+WITH_LONG_ROWS = ("stories", "drafts", "fights")
+"""The tables where one row may hold a whole chapter, or as much."""
 
 QUESTS = Rows(Quest, "quests", "id", owner=None)
 CHAPTERS = Rows(Chapter, "chapters", "id")
@@ -84,14 +88,20 @@ class Listed:
     ended: bool
 
 
-async def load_quest(read: Read, quest_id: int) -> Quest | None:
-    """With only the chapters that a command can still touch, so a long past costs nothing."""
+async def load_without_chapters(read: Read, quest_id: int) -> Quest | None:
     if not (found := await QUESTS.select(read, "id = ?", quest_id)):
         return None
     quest = found[0]
     for rows, part in QUEST_PARTS.items():
         for record in await rows.select(read, "quest_id = ?", quest_id):
             part(quest).add(record)
+    return quest
+
+
+async def load_quest(read: Read, quest_id: int) -> Quest | None:
+    """With only the chapters that a command can still touch, so a long past costs nothing."""
+    if (quest := await load_without_chapters(read, quest_id)) is None:
+        return None
     latest = await read(
         "SELECT id FROM chapters WHERE quest_id = ? ORDER BY id DESC LIMIT ?", (quest_id, LIVE_CHAPTERS)
     )
@@ -138,11 +148,17 @@ async def quests_in_chat(read: Read, chat_id: int) -> list[Quest]:
     return await QUESTS.select(read, "chat_id = ?", chat_id, tail="ORDER BY started_at")
 
 
+async def latest_quests(read: Read, count: int) -> list[Quest]:
+    """Of every chat, newest first. Headings only."""
+    return await QUESTS.select(read, "chat_id != ?", NO_CHAT, count, tail="ORDER BY started_at DESC LIMIT ?")
+
+
 async def quests_of(read: Read, user_id: int) -> list[Listed]:
     rows = await read(
         "SELECT id, title, chat_id, is_gm, ended_at IS NOT NULL FROM players JOIN quests ON id = quest_id "
-        "WHERE user_id = ? AND NOT has_left ORDER BY ended_at IS NOT NULL, is_gm DESC, started_at DESC",
-        (user_id,),
+        "WHERE user_id = ? AND NOT has_left AND chat_id != ? "
+        "ORDER BY ended_at IS NOT NULL, is_gm DESC, started_at DESC",
+        (user_id, NO_CHAT),
     )
     return [
         Listed(id_, title, chat_id, bool(is_gm), bool(ended)) for id_, title, chat_id, is_gm, ended in rows

@@ -1,10 +1,11 @@
+from collections import Counter
 from typing import BinaryIO
 
 import click
 
 from bot.cli.terminal import translator
-from bot.exports.parsing import read_json, seen_quest
-from game.quest.audit import mismatches
+from bot.exports.parsing import open_export, seen_chapters
+from game.quest.audit import Audit
 from game.quest.state.chapter import Source
 from game.text import Text
 
@@ -15,11 +16,14 @@ MISMATCH = 1
 @click.argument("file", type=click.File("rb"))
 def verify(file: BinaryIO) -> int:
     """Recompute the chapter rolls of a JSON export. Exits 1 on a mismatch."""
+    audit, t, sources = Audit(), translator(), Counter[Source]()
+    faults: list[Text] = []
     # A text in the wrong encoding changes no roll.
-    quest, t = seen_quest(read_json(file.read(), errors="replace")), translator()
-    faults = list(mismatches(quest))
-    sources = [roll.source for chapter in quest.chapters for roll in chapter.rolls]
-    checked = sources.count(Source.FAIR)
-    for line in faults or [Text("cli-verified", checked=checked, skipped=len(sources) - checked)]:
+    with open_export(file, errors="replace") as document:
+        for chapter in seen_chapters(document):
+            faults += audit.mismatches(chapter)
+            sources.update(roll.source for roll in chapter.rolls)
+    checked = sources[Source.FAIR]
+    for line in faults or [Text("cli-verified", checked=checked, skipped=sources.total() - checked)]:
         click.echo(t.plain(line))
     return MISMATCH if faults else 0

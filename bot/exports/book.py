@@ -10,11 +10,12 @@ from typing import Literal
 from uuid import NAMESPACE_OID, uuid5
 
 from game.quest.prose import Prose, Run, Tag, render, runs
-from game.quest.state.chapter import Chapter, Option, Stage
+from game.quest.state.chapter import Chapter, Option, Stage, Story
 from game.quest.state.quest import Quest
 from game.quest.wording import arithmetic, heading, roll_line
 from game.text import Arg, Joined, Text
 from locales import Translator
+from storage.streams import QuestStream
 
 Kind = Literal["text", "quote", "subtitle", "item"]
 
@@ -42,29 +43,19 @@ class Book:
     authors: list[str]
     language: str
     date: datetime
-    sections: list[Section]
-    """The first is the title page."""
+    sections: Iterator[Section]
+    """The first is the title page. Each is made when it is asked for."""
 
 
-def book_of(quest: Quest) -> Book:
-    t = Translator(quest.language)
-    chapters = [quest.chapters[key] for key in sorted(quest.chapters)]
+def book_of(stream: QuestStream) -> Book:
+    quest = stream.quest
     authors = [gm.name for gm in quest.gms]
-    conditions = [
-        Text("book-condition", side=side, text=text)
-        for side, text in (("victory", quest.victory), ("defeat", quest.defeat))
-        if text
-    ]
-    front = [Text("book-gms", names=Joined(authors), count=len(authors)), *conditions]
-    sections = [Section(quest.title, [_plain(t, "text", words) for words in front])]
-    sections += [_chapter(t, quest, each) for each in chapters if each.stage is not Stage.CANCELLED]
-    if quest.ending:
-        sections.append(Section(t.plain(Text("book-ending")), list(_paragraphs(Prose(quest.ending)))))
-    latest = quest.ended_at or max((each.published_at for each in chapters), default=quest.started_at)
-    book_id = uuid5(NAMESPACE_OID, f"{quest.started_at}:{quest.title}")
-    return Book(
-        str(book_id), quest.title, authors, quest.language, datetime.fromtimestamp(latest, UTC), sections
+    latest = quest.ended_at or max(
+        (each.published_at for each in stream.headings()), default=quest.started_at
     )
+    book_id = uuid5(NAMESPACE_OID, f"{quest.started_at}:{quest.title}")
+    date = datetime.fromtimestamp(latest, UTC)
+    return Book(str(book_id), quest.title, authors, quest.language, date, _sections(stream, authors))
 
 
 def printable(text: str) -> str:
@@ -86,8 +77,25 @@ def xml_runs(block: Block, tags: dict[str, str], link: Callable[[str, str], str]
     return render(block.runs, xml, wrap)
 
 
-def _chapter(t: Translator, quest: Quest, chapter: Chapter) -> Section:
-    story, title = quest.stories[chapter.id], t.plain(heading(chapter))
+def _sections(stream: QuestStream, authors: list[str]) -> Iterator[Section]:
+    quest = stream.quest
+    t = Translator(quest.language)
+    conditions = [
+        Text("book-condition", side=side, text=text)
+        for side, text in (("victory", quest.victory), ("defeat", quest.defeat))
+        if text
+    ]
+    front = [Text("book-gms", names=Joined(authors), count=len(authors)), *conditions]
+    yield Section(quest.title, [_plain(t, "text", words) for words in front])
+    for chapter, story in stream.chapters():
+        if chapter.stage is not Stage.CANCELLED:
+            yield _chapter(t, quest, chapter, story)
+    if quest.ending:
+        yield Section(t.plain(Text("book-ending")), list(_paragraphs(Prose(quest.ending))))
+
+
+def _chapter(t: Translator, quest: Quest, chapter: Chapter, story: Story) -> Section:
+    title = t.plain(heading(chapter))
     blocks = list(_paragraphs(story.text))
     if blocks and "".join(run.text for run in blocks[0].runs).strip(" #*") == title:
         del blocks[0]

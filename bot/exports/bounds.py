@@ -1,18 +1,23 @@
 """The range of each field of an imported record: of its value for a number, and else of its length."""
 
 import re
-from collections.abc import Iterator, Sized
-from typing import Literal, TypeAlias
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, Literal, TypeAlias
 
 from game.quest import limits
 from game.quest.prose import Prose
 from game.quest.reading.cells import MAX_NICKNAME
 from game.quest.rules.lifecycle import MAX_CHAPTER_NUMBER
 from game.records import Record
-from storage.rows import ROWS
+from storage.rows import ROWS, Rows
 
 Check: TypeAlias = tuple[bool, str, Literal["range", "reference", "sum", "state", "repeated"]]
 """Whether it holds, the key that it is about, and the kind of fault if it doesn't."""
+
+MAX_ROLLS_IN_CHAPTER = 1_000
+MAX_RECORDS = 100_000
+"""In one chapter, or among a quest's players, items and other parts."""
 
 _TIME = 0, 2**35
 _COUNT = 0, 10**12
@@ -66,15 +71,19 @@ _BY_TABLE = {
 
 def out_of_range(record: Record) -> Iterator[str]:
     """The names of its fields that are."""
-    rows = ROWS[type(record)]
-    own = _BY_TABLE.get(rows.table, {})
-    for column in rows.columns:
+    for column, least, most in _ranges(ROWS[type(record)]):
         value = getattr(record, column)
         # A picture is a Telegram file id. An address in its place would be fetched.
         if column == "picture" and value is not None and not _FILE_ID.fullmatch(value):
             yield column
         value = value.text if isinstance(value, Prose) else value
-        size = len(value) if isinstance(value, Sized) else value
-        least, most = own.get(column) or _BY_FIELD.get(column, _ANY)
-        if isinstance(size, int) and not least <= size <= most and column not in ("chat_id", "topic_id"):
+        size = len(value) if isinstance(value, (str, tuple)) else value
+        if isinstance(size, int) and not least <= size <= most:
             yield column
+
+
+@cache
+def _ranges(rows: Rows[Any]) -> list[tuple[str, int, int]]:
+    own = _BY_TABLE.get(rows.table, {})
+    given = (column for column in rows.columns if column not in ("chat_id", "topic_id"))
+    return [(column, *(own.get(column) or _BY_FIELD.get(column, _ANY))) for column in given]

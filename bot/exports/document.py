@@ -3,23 +3,25 @@
 Each list is named after a table of `storage.quests` and holds its records field by field.
 """
 
-import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
+from io import BytesIO
 from typing import Any, get_type_hints
 
 from pydantic import ConfigDict, TypeAdapter
 from typing_extensions import TypedDict
 
-from bot.exports.public import Json, for_players
-from game.quest.state.chapter import Chapter, Option
-from game.quest.state.quest import Quest
+from bot.exports.json_writer import write_json
+from bot.exports.public import Json, chapter_for_players, quest_for_players
+from bot.exports.secrecy import without_tally
+from game.quest.audit import seen_option
+from game.quest.state.chapter import Chapter, Story
 from game.records import Record
 from storage.quests import CHAPTER_PARTS, CHAPTERS, HISTORY_PARTS, QUEST_PARTS, QUESTS, STORIES, WholeQuest
 from storage.rows import Rows
+from storage.streams import QuestStream, stream_of
 
 FORMAT = 1
-_INDENTED_UP_TO = 1_000_000
 # What means something only in the chat that the quest is in.
 _LOCAL = {
     "quests": {"id", "chat_id", "topic_id", "thread_id", "wake_at"},
@@ -28,25 +30,30 @@ _LOCAL = {
 }
 
 
-def quest_document(whole: WholeQuest, for_player: bool = False) -> Json:
-    quest = whole.quest
+def lazy_document(stream: QuestStream, for_player: bool = False) -> Json:
+    """Its lists are iterators, which read the stream as they go."""
+    quest = stream.quest
     document = {
         "format": FORMAT,
         "audience": "gm",
+        **({"withheld": True} if stream.withheld else {}),
         **_dump(QUESTS, [quest])[0],
-        **{rows.table: _dump(rows, part(quest).values()) for rows, part in QUEST_PARTS.items()},
-        "chapters": [_chapter(quest, quest.chapters[chapter_id]) for chapter_id in sorted(quest.chapters)],
-        **{rows.table: _dump(rows, part(whole)) for rows, part in HISTORY_PARTS.items()},
+        **{rows.table: _dump_each(rows, part(quest).values()) for rows, part in QUEST_PARTS.items()},
+        "chapters": _chapters(stream, for_player),
+        **{rows.table: _dump_each(rows, stream.history(rows)) for rows in HISTORY_PARTS},
     }
-    return for_players(document, quest) if for_player else document
+    return quest_for_players(document) if for_player else document
+
+
+def quest_document(whole: WholeQuest, for_player: bool = False) -> Json:
+    document = lazy_document(stream_of(whole), for_player)
+    return {key: list(value) if isinstance(value, Iterator) else value for key, value in document.items()}
 
 
 def as_bytes(document: Json) -> bytes:
-    """A big one goes without indents, to stay within what Telegram lets a bot download."""
-    text = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
-    if len(text) <= _INDENTED_UP_TO:
-        text = json.dumps(document, ensure_ascii=False, indent=1)
-    return text.encode() + b"\n"
+    content = BytesIO()
+    write_json(document, content)
+    return content.getvalue()
 
 
 @cache
@@ -70,19 +77,29 @@ def _dump(rows: Rows[Any], records: Iterable[Record]) -> list[Json]:
     return dumped
 
 
-def _chapter(quest: Quest, chapter: Chapter) -> Json:
-    [story] = _dump(STORIES, [quest.stories[chapter.id]])
+def _dump_each(rows: Rows[Any], records: Iterable[Record]) -> Iterator[Json]:
+    for record in records:
+        yield from _dump(rows, [record])
+
+
+def _chapters(stream: QuestStream, for_player: bool) -> Iterator[Json]:
+    for chapter, story in stream.chapters():
+        dumped = _chapter(chapter, story)
+        if for_player:
+            yield chapter_for_players(dumped, stream.quest, chapter)
+        elif stream.withheld and not stream.quest.shows_tally(chapter):
+            yield without_tally(dumped)
+        else:
+            yield dumped
+
+
+def _chapter(chapter: Chapter, story: Story) -> Json:
+    [told] = _dump(STORIES, [story])
     parts = {rows.table: _dump(rows, part(chapter).values()) for rows, part in CHAPTER_PARTS.items()}
     for option in parts["options"]:
-        option |= _result(chapter, chapter.options[option["number"]])
+        seen = seen_option(chapter, chapter.options[option["number"]])
+        option |= {"final_chance": seen.final_chance, "roll": seen.roll, "outcome": seen.outcome}
     for seal, record in zip(parts["seals"], chapter.seals.values(), strict=True):
         seal |= {"hash": record.commitment, "secret": record.secret if record.revealed else None}
     # The story's `text` becomes two keys: the plain `text` and its `marks`.
-    return _dump(CHAPTERS, [chapter])[0] | story | dict(story["text"]) | parts
-
-
-def _result(chapter: Chapter, option: Option) -> Json:
-    if result := chapter.result(option.number):
-        return {"final_chance": result.chance, "roll": result.face, "outcome": result.outcome}
-    chance = None if option.chance is None else option.total_chance
-    return {"final_chance": chance, "roll": None, "outcome": None}
+    return _dump(CHAPTERS, [chapter])[0] | told | dict(told["text"]) | parts

@@ -1,11 +1,11 @@
 """A book as EPUB 3, with an EPUB 2 table of contents for older readers."""
 
 import re
-from io import BytesIO
+from typing import IO
 from urllib.parse import quote
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from bot.exports.book import Block, Book, Section, xml, xml_runs
+from bot.exports.book import Block, Book, xml, xml_runs
 
 _PROLOG = '<?xml version="1.0" encoding="utf-8"?>\n'
 _CONTAINER = (
@@ -24,23 +24,22 @@ _BLOCKS = {
 _WEB = re.compile(r"(https?://)((?:[^\W_]+(?:-+[^\W_]+)*\.)+[^\W\d_]{2,})(:[0-9]{1,4})?([/?#].*)?", re.I)
 
 
-def as_epub(book: Book) -> bytes:
-    pages = {f"s{index}": section for index, section in enumerate(book.sections)}
-    files = {
-        "META-INF/container.xml": _CONTAINER,
-        "book/content.opf": _package(book, list(pages)),
-        "book/nav.xhtml": _page(book, book.title, _navigation(pages)),
-        "book/toc.ncx": _ncx(book, pages),
-    }
-    for name, section in pages.items():
-        body = "\n".join([f"<h1>{xml(section.title)}</h1>", *map(_block, section.blocks)])
-        files[f"book/{name}.xhtml"] = _page(book, section.title, body)
-    content = BytesIO()
-    with ZipFile(content, "w", ZIP_DEFLATED) as archive:
-        archive.writestr("mimetype", "application/epub+zip", ZIP_STORED)
-        for name, text in files.items():
+def write_epub(book: Book, out: IO[bytes]) -> None:
+    with ZipFile(out, "w", ZIP_DEFLATED) as archive:
+
+        def add(name: str, text: str) -> None:
             archive.writestr(name, _PROLOG + text)
-    return content.getvalue()
+
+        archive.writestr("mimetype", "application/epub+zip", ZIP_STORED)
+        add("META-INF/container.xml", _CONTAINER)
+        titles = {}
+        for index, section in enumerate(book.sections):
+            titles[f"s{index}"] = section.title
+            body = "\n".join([f"<h1>{xml(section.title)}</h1>", *map(_block, section.blocks)])
+            add(f"book/s{index}.xhtml", _page(book, section.title, body))
+        add("book/content.opf", _package(book, list(titles)))
+        add("book/nav.xhtml", _page(book, book.title, _navigation(titles)))
+        add("book/toc.ncx", _ncx(book, titles))
 
 
 def _block(block: Block) -> str:
@@ -69,18 +68,16 @@ def _page(book: Book, title: str, body: str) -> str:
     )
 
 
-def _navigation(pages: dict[str, Section]) -> str:
-    links = "\n".join(
-        f'<li><a href="{name}.xhtml">{xml(each.title)}</a></li>' for name, each in pages.items()
-    )
+def _navigation(titles: dict[str, str]) -> str:
+    links = "\n".join(f'<li><a href="{name}.xhtml">{xml(title)}</a></li>' for name, title in titles.items())
     return f'<nav epub:type="toc"><ol>{links}</ol></nav>'
 
 
-def _ncx(book: Book, pages: dict[str, Section]) -> str:
+def _ncx(book: Book, titles: dict[str, str]) -> str:
     points = "\n".join(
-        f'<navPoint id="{name}"><navLabel><text>{xml(each.title)}</text></navLabel>'
+        f'<navPoint id="{name}"><navLabel><text>{xml(title)}</text></navLabel>'
         f'<content src="{name}.xhtml"/></navPoint>'
-        for name, each in pages.items()
+        for name, title in titles.items()
     )
     return (
         '<ncx xmlns="http://www.daisy.org/z3986/2005/ncx/" version="2005-1">'

@@ -1,14 +1,22 @@
 """A book as FictionBook 2."""
 
+from typing import IO
+
 from bot.exports.book import Block, Book, Section, xml, xml_runs
 
 _TAGS = {"bold": "strong", "italic": "emphasis", "strike": "strikethrough", "code": "code"}
 _BLOCKS = {"quote": "<cite><p>{}</p></cite>", "subtitle": "<subtitle>{}</subtitle>"}
 
 
-def as_fb2(book: Book) -> bytes:
+def write_fb2(book: Book, out: IO[bytes]) -> None:
+    out.write(_opening(book).encode())
+    for section in book.sections:
+        out.write(f"{_section(section)}\n".encode())
+    out.write(b"</body>\n</FictionBook>\n")
+
+
+def _opening(book: Book) -> str:
     authors = "".join(f"<author><nickname>{xml(author)}</nickname></author>" for author in book.authors)
-    sections = "\n".join(map(_section, book.sections))
     return f"""<?xml version="1.0" encoding="utf-8"?>
 <FictionBook xmlns="http://www.gribuser.ru/xml/fictionbook/2.0" xmlns:l="http://www.w3.org/1999/xlink">
 <description>
@@ -19,10 +27,7 @@ def as_fb2(book: Book) -> bytes:
 </document-info>
 </description>
 <body>
-{sections}
-</body>
-</FictionBook>
-""".encode()
+"""
 
 
 def _section(section: Section) -> str:

@@ -1,6 +1,7 @@
 """A book as Markdown."""
 
 import re
+from typing import IO
 from urllib.parse import quote
 
 from bot.exports.book import Block, Book, printable
@@ -11,12 +12,10 @@ _SIGNS = {"bold": ("**", "b"), "italic": ("*", "i"), "strike": ("~~", "s")}
 _ELEMENTS = {"underline": "u", "code": "code"}
 
 
-def as_markdown(book: Book) -> bytes:
-    paragraphs = []
+def write_markdown(book: Book, out: IO[bytes]) -> None:
     for index, section in enumerate(book.sections):
-        paragraphs.append(f"{'##' if index else '#'} {_escape(section.title)}")
-        paragraphs += map(_block, section.blocks)
-    return ("\n\n".join(paragraphs) + "\n").encode()
+        heading = ("\n## " if index else "# ") + _escape(section.title)
+        out.write("\n\n".join([heading, *map(_block, section.blocks)]).encode() + b"\n")
 
 
 def _block(block: Block) -> str:

@@ -1,7 +1,9 @@
 """A player's copy of the JSON export. Whatever is not listed here stays out, also if added later."""
 
+from functools import partial
 from typing import Any
 
+from game.quest.state.chapter import Chapter
 from game.quest.state.quest import Quest
 
 Json = dict[str, Any]
@@ -29,18 +31,24 @@ _LISTS = {
 }
 
 
-def for_players(document: Json, quest: Quest) -> Json:
-    public: Json = _only(document, _QUEST) | {"audience": "player"}
-    for shown, chapter_id in zip(public["chapters"], sorted(quest.chapters), strict=True):
-        chapter = quest.chapters[chapter_id]
-        # A pledge gives a vote away, and the chat names its author only with the roll.
-        shown["pledges"] = [pledge for pledge in shown["pledges"] if pledge["charged"]]
-        if not quest.shows_voters(chapter):
-            del shown["ballots"]
-        shown["tally_hidden"] = not quest.shows_tally(chapter)
-        for option in shown["options"] if shown["tally_hidden"] else ():
-            option |= {"votes": None, "runoff_votes": None}
-    return public
+def quest_for_players(document: Json) -> Json:
+    """Its lists stay iterators. The chapters must come from `chapter_for_players`."""
+    public = {key: document[key] for key in _QUEST.split()}
+    for key in (public.keys() & _LISTS.keys()) - {"chapters"}:
+        public[key] = map(partial(_only, keys=_LISTS[key]), document[key])
+    return public | {"audience": "player"}
+
+
+def chapter_for_players(dumped: Json, quest: Quest, chapter: Chapter) -> Json:
+    shown = _only(dumped, _LISTS["chapters"])
+    # A pledge gives a vote away, and the chat names its author only with the roll.
+    shown["pledges"] = [pledge for pledge in shown["pledges"] if pledge["charged"]]
+    if not quest.shows_voters(chapter):
+        del shown["ballots"]
+    shown["tally_hidden"] = not quest.shows_tally(chapter)
+    for option in shown["options"] if shown["tally_hidden"] else ():
+        option |= {"votes": None, "runoff_votes": None}
+    return shown
 
 
 def _only(record: Json, keys: str) -> Json:

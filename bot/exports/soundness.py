@@ -1,78 +1,98 @@
 """What the rules take for granted about a quest, checked for one that came from a file."""
 
+from array import array
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import Any
 from zoneinfo import available_timezones
 
-from bot.exports.bounds import Check, out_of_range
-from bot.exports.parsing import invalid
+from bot.exports.bounds import MAX_ROLLS_IN_CHAPTER, Check, out_of_range
+from bot.exports.json_reader import invalid
 from bot.exports.roster import roster_checks
 from game.quest.limits import MAX_OPTION_NUMBER, UNDO_DEPTH
 from game.quest.state.chapter import Chapter, Purpose, RerollKind, RerollStage, Source, Stage
-from game.quest.state.players import EntryKind
+from game.quest.state.players import Entry, EntryKind, FollowUp, LogEntry
 from game.quest.state.quest import Quest
+from game.records import Record
 from game.text import Text
 from locales import LANGUAGES, Translator
 from storage.quests import HISTORY_PARTS, WholeQuest
-from storage.rows import ROWS
-from storage.transplant import all_records
+from storage.rows import ROWS, Rows
+from storage.streams import QuestStream, stream_of
+from storage.transplant import chapter_records, own_records
 
-MAX_ROLLS_IN_CHAPTER = 1_000
 _PLAYER_FIELDS = ("user_id", "author_id", "claimed_by")
 
 
 def require_sound(whole: WholeQuest) -> None:
-    """Stops at the first fault, so each check may rely on those before it."""
-    for holds, where, kind in _checks(whole):
+    for _ in sound_records(stream_of(whole)):
+        pass
+
+
+def sound_records(stream: QuestStream) -> Iterator[Record]:
+    """Every record, parents first, once it is checked. The quest is sound only if this runs to its end.
+
+    It stops at the first fault, so each check may rely on those before it.
+    """
+    quest, books = stream.quest, _Books()
+    _require_fields(quest, own_records(quest))
+    stages = _stages(stream)
+    for checks in (_quest(quest, stages), _undoable(quest, stages), roster_checks(quest)):
+        _require(checks)
+    yield from own_records(quest)
+    for index, (chapter, story) in enumerate(stream.chapters()):
+        _require_fields(quest, chapter_records(chapter, story))
+        _require(_ending(quest, chapter))
+        for check in (_references, _stage, _pledges, _votes):
+            _require(check(quest, chapter), f"chapters.{index}.")
+        _require(_undoable_grades(quest, chapter))
+        books.add_pledges(chapter)
+        yield from chapter_records(chapter, story)
+    for rows in HISTORY_PARTS:
+        yield from _history(stream, rows, books)
+    _require(books.checks(quest))
+
+
+def _require(checks: Iterable[Check], prefix: str = "") -> None:
+    for holds, where, kind in checks:
         if not holds:
-            raise invalid(where, Text("import-fault", kind=kind))
+            raise invalid(prefix + where, Text("import-fault", kind=kind))
 
 
-def _checks(whole: WholeQuest) -> Iterator[Check]:
-    quest = whole.quest
-    yield from _fields(whole)
-    yield from _quest(quest)
-    for index, chapter in enumerate(quest.chapters.values()):
-        for checks in (_references, _stage, _pledges, _votes):
-            yield from (
-                (holds, f"chapters.{index}.{key}", kind) for holds, key, kind in checks(quest, chapter)
-            )
-    yield from _undoable(quest)
-    yield from roster_checks(quest)
-    yield from _books(whole)
-    for rows, history in HISTORY_PARTS.items():
-        keys = {tuple(getattr(record, column) for column in rows.key) for record in history(whole)}
-        yield len(keys) == len(history(whole)), rows.table, "repeated"
-    yield (
-        all(Translator(quest.language).knows(f"log-{e.action}") for e in whole.log),
-        "gm_log.action",
-        "range",
-    )
-    yield all(each.number <= quest.roll_count for each in whole.follow_ups), "follow_ups.number", "range"
+def _require_fields(quest: Quest, records: Iterable[Record]) -> None:
+    _require(fault for record in records for fault in _field_faults(quest, record))
 
 
-def _fields(whole: WholeQuest) -> Iterator[Check]:
-    quest = whole.quest
-    for record in all_records(whole):
-        table = ROWS[type(record)].table
-        for column in out_of_range(record):
-            yield False, f"{table}.{column}", "range"
-        # An id above the counter would be given out a second time.
-        if record is not quest and not 0 <= getattr(record, "id", 0) <= quest.last_id:
-            yield False, f"{table}.id", "range"
-        for column in _PLAYER_FIELDS:
-            if (user_id := getattr(record, column, None)) is not None and user_id not in quest.players:
-                yield False, f"{table}.{column}", "reference"
+def _field_faults(quest: Quest, record: Record) -> Iterator[Check]:
+    table = ROWS[type(record)].table
+    for column in out_of_range(record):
+        yield False, f"{table}.{column}", "range"
+    # An id above the counter would be given out a second time.
+    if record is not quest and not 0 <= getattr(record, "id", 0) <= quest.last_id:
+        yield False, f"{table}.id", "range"
+    for column in _PLAYER_FIELDS:
+        if (user_id := getattr(record, column, None)) is not None and user_id not in quest.players:
+            yield False, f"{table}.{column}", "reference"
 
 
-def _quest(quest: Quest) -> Iterator[Check]:
+def _stages(stream: QuestStream) -> dict[int, Stage]:
+    """By the chapter's id."""
+    stages = {}
+    for heading in stream.headings():
+        _require(_field_faults(stream.quest, heading))
+        stages[heading.id] = heading.stage
+    return stages
+
+
+def _quest(quest: Quest, stages: dict[int, Stage]) -> Iterator[Check]:
     yield quest.language in LANGUAGES, "language", "range"
     yield quest.timezone in available_timezones(), "timezone", "range"
     yield bool(quest.title.strip()), "title", "range"
     yield all(player.name.strip() for player in quest.players.values()), "players.name", "range"
     yield bool(quest.gms), "players.is_gm", "state"
-    yield quest.chapter_id == max(quest.chapters, default=None), "chapter_id", "reference"
-    rolled = [chapter.id for chapter in quest.chapters.values() if chapter.stage is Stage.ROLLED]
+    yield quest.chapter_id == max(stages, default=None), "chapter_id", "reference"
+    rolled = [chapter_id for chapter_id, stage in stages.items() if stage is Stage.ROLLED]
     yield quest.rolled_id == max(rolled, default=None), "rolled_id", "reference"
     yield not quest.ended or quest.next_wake() is None, "ended_at", "state"
     balances = quest.waiting_balances
@@ -80,6 +100,11 @@ def _quest(quest: Quest) -> Iterator[Check]:
     waiting = {each.id for each in balances.values() if each.claimed_by is None}
     yield all(balances[each].nickname.strip() for each in waiting), "waiting_balances.nickname", "range"
     yield all(claim.balance_id in waiting for claim in quest.claims.values()), "claims", "reference"
+
+
+def _ending(quest: Quest, chapter: Chapter) -> Iterator[Check]:
+    if quest.ended and chapter.id == quest.chapter_id:
+        yield chapter.deadline is None and chapter.remind_at is None, "ended_at", "state"
 
 
 def _references(quest: Quest, chapter: Chapter) -> Iterator[Check]:
@@ -115,11 +140,15 @@ def _stage(quest: Quest, chapter: Chapter) -> Iterator[Check]:
     """Whatever is still to be rolled has a secret of its own, and no roll yet."""
     pending = [reroll for reroll in chapter.rerolls.values() if reroll.pending]
     checks = {roll.reroll_id for roll in chapter.rolls.values() if roll.purpose is not Purpose.TIE}
-    yield not chapter.live or (chapter is quest.chapter and not quest.ended and not checks), "stage", "state"
+    yield (
+        not chapter.live or (chapter.id == quest.chapter_id and not quest.ended and not checks),
+        "stage",
+        "state",
+    )
     yield chapter.stage is not Stage.OPEN or chapter.places > 0, "pick", "state"
     yield chapter.stage is Stage.OPEN or chapter.deadline is None, "deadline", "state"
     yield chapter.deadline is not None or chapter.remind_at is None, "remind_at", "state"
-    yield not pending or chapter is quest.rolled, "rerolls.stage", "state"
+    yield not pending or chapter.id == quest.rolled_id, "rerolls.stage", "state"
     yield checks.isdisjoint(reroll.id for reroll in pending), "rerolls.stage", "state"
     awaited = [reroll.seal_id for reroll in pending if reroll.stage is RerollStage.OPEN]
     awaited += [chapter.seal_id] * chapter.live + [chapter.tie_seal_id] * (chapter.stage is Stage.TIED)
@@ -149,34 +178,82 @@ def _votes(quest: Quest, chapter: Chapter) -> Iterator[Check]:
     yield chapter.voters == sum(b.round == chapter.round and bool(b.picks) for b in ballots), "voters", "sum"
 
 
-def _undoable(quest: Quest) -> Iterator[Check]:
+def _undoable(quest: Quest, stages: dict[int, Stage]) -> Iterator[Check]:
     yield len(quest.undoable) <= UNDO_DEPTH, "undoable", "range"
     items = [action.item_id for action in quest.undoable.values() if action.item_id is not None]
     unused = {item.id for item in quest.items.values() if item.used_at is None}
     yield len(unused.intersection(items)) == len(items), "undoable.item_id", "reference"
     for action in quest.undoable.values():
-        if action.user_id is not None:
+        yield action.user_id is not None or action.chapter_id in stages, "undoable", "reference"
+
+
+def _undoable_grades(quest: Quest, chapter: Chapter) -> Iterator[Check]:
+    for action in quest.undoable.values():
+        if action.user_id is not None or action.chapter_id != chapter.id:
             continue
-        chapter = quest.chapters.get(action.chapter_id or 0)
-        yield chapter is not None and action.option in chapter.options, "undoable", "reference"
+        yield action.option in chapter.options, "undoable", "reference"
         for plan_id, grade in action.previous_grades:
-            yield chapter is not None and plan_id in chapter.plans, "undoable.previous_grades", "reference"
+            yield plan_id in chapter.plans, "undoable.previous_grades", "reference"
             yield 0 <= (grade or 0) < 2**31, "undoable.previous_grades", "range"
 
 
-def _books(whole: WholeQuest) -> Iterator[Check]:
+def _history(stream: QuestStream, rows: Rows[Any], books: "_Books") -> Iterator[Record]:
+    quest, keys, [key] = stream.quest, _Keys(), rows.key
+    t = Translator(quest.language)
+    for record in stream.history(rows):
+        _require(_field_faults(quest, record))
+        _require([(keys.add(getattr(record, key)), rows.table, "repeated")])
+        match record:
+            case Entry():
+                books.add_entry(record)
+            case LogEntry():
+                _require([(t.knows(f"log-{record.action}"), "gm_log.action", "range")])
+            case FollowUp():
+                _require([(record.number <= quest.roll_count, "follow_ups.number", "range")])
+        yield record
+
+
+class _Keys:
+    """A set of numbers. Those that come in order, as an export's do, take a tenth of the room."""
+
+    def __init__(self) -> None:
+        self._ordered = array("q")
+        self._others = set[int]()
+
+    def add(self, key: int) -> bool:
+        """Whether it is new."""
+        if not self._ordered or key > self._ordered[-1]:
+            self._ordered.append(key)
+            return True
+        is_new = key not in self._others and self._ordered[bisect_left(self._ordered, key)] != key
+        self._others.add(key)
+        return is_new
+
+
+class _Books:
     """Each player's three sums agree with the ledger, and with the pledges."""
-    balance, reserved, awarded = Counter[int](), Counter[int](), Counter[int]()
-    for entry in whole.ledger:
-        balance[entry.user_id] += entry.change
-        reserved[entry.user_id] += entry.reserved_change
-        awarded[entry.user_id] += entry.change if entry.kind in (EntryKind.AWARD, EntryKind.REVERSAL) else 0
-    pledged = Counter[tuple[int, bool]]()
-    for chapter in whole.quest.chapters.values():
+
+    def __init__(self) -> None:
+        self._balance, self._reserved, self._awarded = Counter[int](), Counter[int](), Counter[int]()
+        self._pledged = Counter[tuple[int, bool]]()
+
+    def add_entry(self, entry: Entry) -> None:
+        self._balance[entry.user_id] += entry.change
+        self._reserved[entry.user_id] += entry.reserved_change
+        if entry.kind in (EntryKind.AWARD, EntryKind.REVERSAL):
+            self._awarded[entry.user_id] += entry.change
+
+    def add_pledges(self, chapter: Chapter) -> None:
         for pledge in chapter.pledges.values():
-            pledged[pledge.user_id, pledge.charged] += pledge.amount
-    for who, player in whole.quest.players.items():
-        booked = balance[who], reserved[who], awarded[who]
-        yield (player.balance, player.reserved, player.awarded) == booked, f"ledger ({player.name})", "sum"
-        held = pledged[who, False], pledged[who, True]
-        yield (player.reserved, player.spent) == held, f"pledges ({player.name})", "sum"
+            self._pledged[pledge.user_id, pledge.charged] += pledge.amount
+
+    def checks(self, quest: Quest) -> Iterator[Check]:
+        for who, player in quest.players.items():
+            booked = self._balance[who], self._reserved[who], self._awarded[who]
+            yield (
+                (player.balance, player.reserved, player.awarded) == booked,
+                f"ledger ({player.name})",
+                "sum",
+            )
+            held = self._pledged[who, False], self._pledged[who, True]
+            yield (player.reserved, player.spent) == held, f"pledges ({player.name})", "sum"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.dice.fair import commitment, fair_roll
 from game.quest.draws import format_totals, tie_label
 from game.quest.outcome import Outcome, judge
-from game.quest.state.chapter import Purpose, Source
+from game.quest.state.chapter import Chapter, Option, Purpose, Source
 from game.text import Text
 
 
@@ -56,14 +56,46 @@ class SeenQuest:
     chapters: tuple[SeenChapter, ...]
 
 
-def mismatches(quest: SeenQuest) -> Iterator[Text]:
-    drawn: set[tuple[str | None, str]] = set()
-    for chapter in quest.chapters:
-        faults = [(roll.option, _roll_fault(chapter, roll, drawn)) for roll in chapter.rolls]
+class Audit:
+    """Takes a quest's chapters one at a time, and remembers only which draws they used."""
+
+    def __init__(self) -> None:
+        self._drawn: set[tuple[str | None, str]] = set()
+
+    def mismatches(self, chapter: SeenChapter) -> Iterator[Text]:
+        faults = [(roll.option, _roll_fault(chapter, roll, self._drawn)) for roll in chapter.rolls]
         faults += [(option.number, "option") for option in chapter.options if not _agrees(chapter, option)]
         for option, what in faults:
             if what:
                 yield Text("cli-mismatch", chapter=chapter.number, option=option, what=what)
+
+
+def mismatches(quest: SeenQuest) -> Iterator[Text]:
+    audit = Audit()
+    for chapter in quest.chapters:
+        yield from audit.mismatches(chapter)
+
+
+def as_seen(chapter: Chapter) -> SeenChapter:
+    """As its export would show it."""
+    options = (seen_option(chapter, option) for option in chapter.options.values())
+    seals = (
+        SeenSeal(seal.id, seal.commitment, seal.secret if seal.revealed else None, seal.totals)
+        for seal in chapter.seals.values()
+    )
+    rolls = (
+        SeenRoll(r.purpose, r.source, r.option, r.face, r.chance, r.outcome, r.among, r.seal_id, r.voided)
+        for r in chapter.rolls.values()
+    )
+    return SeenChapter(chapter.number, tuple(options), tuple(seals), tuple(rolls))
+
+
+def seen_option(chapter: Chapter, option: Option) -> SeenOption:
+    number, votes, runoff_votes = option.number, option.votes, option.runoff_votes
+    if roll := chapter.result(number):
+        return SeenOption(number, votes, roll.chance, roll.face, roll.outcome, runoff_votes)
+    chance = None if option.chance is None else option.total_chance
+    return SeenOption(number, votes, chance, None, None, runoff_votes)
 
 
 def _roll_fault(chapter: SeenChapter, roll: SeenRoll, drawn: set[tuple[str | None, str]]) -> str | None:

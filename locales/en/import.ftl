@@ -28,8 +28,16 @@ import-fault =
         [repeated] a record is repeated
        *[state] the rules can't lead to this
     }.
+import-too-much =
+    { $kind ->
+        [depth] lists or objects are nested too deep
+        [keys] an object has too many keys
+        [text] the text is too long
+       *[values] there are too many values
+    }.
 import-done = 📦 <b>“{ $title }”</b> has moved in. Chapters: { $chapters }, people: { $players }.
 import-next-number = The next chapter will be number { $number }; /number changes that.
+import-vote-restarted = The open vote was hidden or secret, so the file holds none of its ballots or pledges. Please vote again. The pledged bonuses are back in their owners' balances.
 import-overdue = Deadlines and scheduled times that passed during the move were cleared. Set them again if you need them.
 import-resealed = 🔒 No file holds an unrevealed secret, so I drew new ones. Their hashes:
 import-seal = Chapter { $number }: <code>{ $hash }</code>

@@ -1,6 +1,6 @@
 """The first turn of a quest that came from an export."""
 
-from game.people import NOBODY
+from game.people import NOBODY, Place
 from game.quest.events import RoleChanged, Shown, StoryEdited, Undecided
 from game.quest.rules import claims, lifecycle
 from game.quest.state.chapter import Stage, Verdict
@@ -20,30 +20,36 @@ def require_room(is_private: bool, is_admin: bool, previous: Quest | None) -> No
         raise Refusal("import-place-taken", title=previous.title)
 
 
-def arrive(turn: Turn) -> None:
-    """Whoever brings it becomes a GM; the host, who brings it from the command line, is nobody."""
+def arrive(turn: Turn, place: Place, chapters: int, withheld: bool) -> None:
+    """Whoever brings it becomes a GM; the host, who brings it from the command line, is nobody.
+
+    `withheld` says that the file came without the open vote's ballots and pledges.
+    """
     quest = turn.quest
+    quest.chat_id, quest.topic_id, quest.thread_id = place.chat_id, place.topic_id, None
     if turn.actor is not NOBODY:
         player = turn.meet(turn.actor)
         player.has_left = False
         if not player.is_gm:
             player.is_gm = True
             turn.log("add_gm", player.name)
-    arrived = Text("import-done", title=quest.title, chapters=len(quest.chapters), players=len(quest.players))
+    arrived = Text("import-done", title=quest.title, chapters=chapters, players=len(quest.players))
     numbering = None if quest.ended else Text("import-next-number", number=quest.next_number)
-    turn.announce(lines(arrived, numbering, _drop_overdue(turn), *_reseal(turn)))
+    is_open = quest.chapter is not None and quest.chapter.stage is Stage.OPEN
+    restarted = Text("import-vote-restarted") if withheld and is_open else None
+    turn.announce(lines(arrived, numbering, restarted, _drop_overdue(turn), *_new_seals(quest)))
     if not quest.ended:
         _resume(turn)
 
 
-def _reseal(turn: Turn) -> list[Text]:
-    """No export holds an unrevealed secret, so each is drawn anew."""
-    told = []
-    for chapter in turn.quest.chapters.values():
-        for seal in chapter.seals.values():
-            if not seal.revealed:
-                seal.secret = turn.new_secret()
-                told.append(Text("import-seal", number=chapter.number, hash=seal.commitment))
+def _new_seals(quest: Quest) -> list[Text]:
+    """No export holds an unrevealed secret, so each was drawn anew. Older chapters are past rolling."""
+    told = [
+        Text("import-seal", number=chapter.number, hash=seal.commitment)
+        for chapter in quest.chapters.values()
+        for seal in chapter.seals.values()
+        if not seal.revealed
+    ]
     return [Text("import-resealed"), *told] if told else []
 
 
