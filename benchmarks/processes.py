@@ -35,6 +35,18 @@ class Child:
     def peak_memory_mb(self) -> float:
         return self._megabytes("VmHWM")
 
+    @property
+    def memory_with_workers_mb(self) -> float:
+        total = self.memory_mb
+        for status in Path("/proc").glob("[0-9]*/status"):
+            with suppress(OSError, ValueError):  # it has just ended
+                text = status.read_text()
+                # Between fork and exec a child still has its parent's memory, and its parent's name.
+                is_worker = b"bot.worker" in status.with_name("cmdline").read_bytes()
+                if is_worker and f"\nPPid:\t{self.process.pid}\n" in text:
+                    total += _megabytes(text, "VmRSS")
+        return total
+
     def check(self) -> None:
         if (logged := self.log.read_text()) or self.process.returncode is not None:
             print(logged[:LOG_SHOWN], file=sys.stderr)

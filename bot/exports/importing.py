@@ -15,15 +15,18 @@ from storage.backups import scratch_beside
 from storage.database import CommitFailed
 from storage.store import Store
 from storage.transplant import copy_in, discard
+from storage.work import Worked
 
 MAX_JSON = 20 * MEGABYTE
 """All that Telegram lets a bot download."""
 
 
-def settle(store: Store, quest: Quest, place: Place, actor: Person, chapters: int) -> None:
+def settle(
+    store: Store, quest: Quest, place: Place, actor: Person, chapters: int, worked: Worked | None = None
+) -> None:
     """Moves a copied quest to its place. The caller has just checked that the place is free."""
     withheld = quest.thread_id == VOTE_WITHHELD
-    store.play(quest, actor, lambda turn: arrive(turn, place, chapters, withheld))
+    store.play(quest, actor, lambda turn: arrive(turn, place, chapters, withheld), worked)
 
 
 async def bring_in(store: Store, prepared: Prepared, place: Place, actor: Person) -> Quest:

@@ -40,7 +40,8 @@ USED = """
     forward_origin is_automatic_forward text entities caption rich_message photo document reply_markup
     reply_to_message migrate_to_chat_id migrate_from_chat_id new_chat_members left_chat_member pinned_message
     forum_topic_created forum_topic_reopened forum_topic_edited write_access_allowed
-    offset length url user status can_pin_messages data inline_message_id query old_chat_member new_chat_member
+    offset length url user status can_pin_messages data inline_message_id query
+    old_chat_member new_chat_member
 """
 MODELS = (
     types.Update,

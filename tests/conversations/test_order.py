@@ -115,8 +115,9 @@ async def test_a_press_that_never_comes_holds_up_nothing_for_ever(
     updates.on_push = (lambda pending: None) if stays_queued else updates.confirm
     stage.telegram.press(owl.user, card, "2.")
     updates.on_push = deliver
+    quest = await stage.store.quests.at(group.place)
     say(gm, "/resolve")
-    await until(lambda: "итоги" in group.last.text)
+    await until(lambda: quest.rolled and stage.app.idle)
     assert await rolled(group) == [1]
 
 
