@@ -24,11 +24,11 @@ def read_balances_file(data: bytes, quest_title: str = "") -> Balances:
             raise Refusal("balances-foreign", kind=kind)
     if not data.startswith(b"PK\x03\x04"):
         return read_balances(text_grid(decode_text(data), quest_title))
-    from bot.files.archive import unpack
+    from bot.files.archive import Archive
     from bot.files.workbook import workbook_grids
 
-    parts = unpack(data)
-    if not any(re.fullmatch(r"xl/workbook[0-9]*\.xml", name) for name in parts):
-        kind = next((kind for part, kind in _ARCHIVES.items() if part in parts), "ZIP")
-        raise Refusal("balances-foreign", kind=kind)
-    return read_sheets(workbook_grids(parts))
+    archive = Archive(data)
+    if main := next((name for name in archive.names if re.fullmatch(r"xl/workbook[0-9]*\.xml", name)), None):
+        return read_sheets(workbook_grids(archive, main))
+    kind = next((kind for part, kind in _ARCHIVES.items() if part in archive.names), "ZIP")
+    raise Refusal("balances-foreign", kind=kind)

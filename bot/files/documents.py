@@ -34,11 +34,12 @@ def _read_text(name: str, text: str) -> Prose:
 
 
 def _read_archive(data: bytes) -> Prose:
-    from bot.files.archive import unpack
+    from bot.files.archive import Archive
     from bot.files.word import read_word
 
-    parts = unpack(data)
+    archive = Archive(data)
+    parts = archive.names
     if main := next((name for name in parts if re.fullmatch(r"word/document[0-9]*\.xml", name)), None):
-        return read_word(parts, main)
+        return read_word(archive, main)
     kinds = {"content.xml": "OpenDocument", "xl/workbook.xml": "Excel", "META-INF/container.xml": "EPUB"}
     raise Refusal("files-foreign", kind=next((kind for part, kind in kinds.items() if part in parts), "ZIP"))

@@ -6,18 +6,25 @@ from collections.abc import Iterator
 from io import StringIO
 from itertools import islice
 
+from game.quest.limits import Allowance
 from game.quest.reading.cells import AMOUNT_TITLES, NUMBER, SPENT_TITLES, Line, is_number, tidy
 from game.text import Refusal, fold
 
 MAX_LINE = 10_000
+MAX_TEXT_LINES = 50_000
+"""With the empty ones."""
+MAX_TYPED = 600_000
+"""The characters of a typed list, each line of which is tried against several patterns."""
+_LONGEST_ROW = 200_000
 _LONGEST_TYPED_LINE = 300
 _SAMPLE = 200
 _SAMPLED_WIDTH = 1_000
 _SEPARATORS = "\t;|,"
 _ROW_SIGNS = (":", "=", "—", "–", " - ", "%", "+")
 _DECLARED = re.compile(r'"?sep=(.)"?[;,\t ]*\n', re.IGNORECASE)
+_EMPTY_ROWS = re.compile(rf'[{_SEPARATORS}" \n]*')
 _DECIMAL_COMMA = re.compile(r"[^,]*[\s:=+–—][0-9]+,[0-9]+\s?%?\s*|\s*[0-9]+,[0-9]+\s?%?\s[^,]*")
-_BETWEEN = r"(?: ?(?:[:=→—;|]|[-=]>) ?| [-–]+ |[-–,] |(?<! )–| ?\.{2,} ?)"
+_BETWEEN = r"(?: ?(?:[:=→—;|]|[-=]>) ?| [-–]+ |[-–,] |(?<! )–| ?\.{2,}+ ?)"
 # In `50 (+10)` or `50 (spent 15)` the balance may be another number.
 _NO_SUM = rf"(?!(?:[^()]*[ ,])?[-+−–] ?[0-9]|(?=[^()]*[0-9])[^()]*\b(?:{SPENT_TITLES}|{AMOUNT_TITLES[0]})\b)"
 _REMARK = rf"(?: ?\({_NO_SUM}[^()]*\)|(?:(?<=%)|,| [-–—]) \D+)?[.,;]?"
@@ -40,7 +47,12 @@ _NOT_ONE_NAME = re.compile(r"\S ?[:=] |\S [-–—] |: ?[0-9]|\S \+( |$)|[0-9] ?
 def text_grid(text: str, quest_title: str = "") -> Iterator[Line]:
     if declared := _DECLARED.match(text):
         text = "\n" + text[declared.end() :]
-    lines = text.split("\n")
+    lines = text.split("\n", MAX_TEXT_LINES)
+    if len(lines) > MAX_TEXT_LINES:
+        # Excel saves the empty rows of a formatted column, up to a million of them.
+        if not _EMPTY_ROWS.fullmatch(lines.pop()):
+            raise Refusal("balances-too-many-lines", limit=MAX_TEXT_LINES)
+        text = "\n".join(lines)
     if too_long := next((number for number, line in enumerate(lines, 1) if len(line) > MAX_LINE), None):
         raise Refusal("balances-long-line", line=too_long)
     sample = [line[:_SAMPLED_WIDTH] for line in islice(filter(str.strip, lines), _SAMPLE)]
@@ -49,8 +61,7 @@ def text_grid(text: str, quest_title: str = "") -> Iterator[Line]:
     filled = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
     if _is_aligned(sample):
         return (Line(number, _aligned(line)) for number, line in filled)
-    title = _numbered_title(sample, quest_title)
-    return (Line(number, (line,) if line == title else _typed(tidy(line))) for number, line in filled)
+    return _typed_list(filled, _numbered_title(sample, quest_title))
 
 
 def _separator(sample: list[str]) -> str | None:
@@ -70,7 +81,7 @@ def _separator(sample: list[str]) -> str | None:
 
 
 def _holds_row(cells: tuple[str, ...]) -> bool:
-    filled = list(filter(None, map(tidy, cells)))
+    filled = list(filter(None, map(tidy, filter(None, cells))))
     return len(filled) > 1 and any(map(is_number, filled))
 
 
@@ -79,16 +90,29 @@ def _cells(line: str, separator: str) -> tuple[str, ...]:
 
 
 def _separated(text: str, separator: str) -> Iterator[Line]:
-    def reader() -> Iterator[list[str]]:
-        return csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-
     try:
-        for _ in reader():
+        for _ in _rows(text, separator):
             pass
     except csv.Error:
         # A stray quote must not swallow the lines after it.
         return (Line(number, _cells(line, separator)) for number, line in enumerate(text.split("\n"), 1))
-    return (Line(number, tuple(cells)) for number, cells in enumerate(reader(), 1) if cells)
+    return (Line(number, tuple(cells)) for number, cells in enumerate(_rows(text, separator), 1) if cells)
+
+
+def _rows(text: str, separator: str) -> Iterator[list[str]]:
+    length = 0
+
+    def lines() -> Iterator[str]:
+        nonlocal length
+        for line in StringIO(text):
+            # Quotes can join all the lines into one row of millions of cells.
+            if (length := length + len(line)) > _LONGEST_ROW:
+                raise csv.Error
+            yield line
+
+    for row in csv.reader(lines(), delimiter=separator, skipinitialspace=True, strict=True):
+        length = 0
+        yield row
 
 
 def _aligned(line: str) -> tuple[str, ...]:
@@ -112,6 +136,13 @@ def _numbered_title(sample: list[str], quest_title: str) -> str | None:
         return None
     stands_out = len(rows) > 1 and any(all(sign in row for row in rows) for sign in _ROW_SIGNS)
     return first if stands_out or fold(quest_title) in (bare[0], bare[1]) else None
+
+
+def _typed_list(lines: Iterator[tuple[int, str]], title: str | None) -> Iterator[Line]:
+    characters = Allowance(MAX_TYPED, "balances-long-list")
+    for number, line in lines:
+        characters.spend(len(line))
+        yield Line(number, (line,) if line == title else _typed(tidy(line)))
 
 
 def _typed(line: str) -> tuple[str, ...]:

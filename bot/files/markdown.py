@@ -3,16 +3,16 @@
 import re
 from collections.abc import Iterator
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from bot.files.markdown_steps import CountingParser
 from bot.files.writer import ProseWriter
 from game.quest.prose import Prose, Style, Tag
 from game.text import Refusal
 
 _DEEPEST = 40
 # The parser looks far ahead from each one.
-_MOST_BRACKETS = 5_000
+MAX_BRACKETS = 5_000
 _STYLES: dict[str, Style] = {
     "strong": "bold",
     "b": "bold",
@@ -30,17 +30,7 @@ _SPOILER = Tag("spoiler")
 
 
 def read_markdown(source: str) -> Prose:
-    if source.count("[") > _MOST_BRACKETS:
-        raise Refusal("files-too-complex")
-    # An indented paragraph is prose here, not code.
-    parser = (
-        MarkdownIt("commonmark", {"html": False, "maxNesting": _DEEPEST})
-        .enable("strikethrough")
-        .disable("code")
-    )
-    tokens = parser.parse(source)
-    if any(token.level >= _DEEPEST - 1 for token in tokens):
-        raise Refusal("files-too-complex")
+    tokens = _parse(source)
     markers = _list_markers(tokens)
     writer = ProseWriter()
     around: list[Tag] = []
@@ -67,6 +57,18 @@ def read_markdown(source: str) -> Prose:
         for text, tags in _inline(token.children or []):
             writer.write(text, [*around, *tags])
     return writer.finish()
+
+
+def _parse(source: str) -> list[Token]:
+    if source.count("[") > MAX_BRACKETS:
+        raise Refusal("files-too-many-brackets", limit=MAX_BRACKETS)
+    # An indented paragraph is prose here, not code.
+    parser = CountingParser(_DEEPEST)
+    parser.enable("strikethrough").disable("code")
+    tokens = parser.read(source)
+    if any(token.level >= _DEEPEST - 1 for token in tokens):
+        raise Refusal("files-too-deep", limit=_DEEPEST - 2)
+    return tokens
 
 
 def _list_markers(tokens: list[Token]) -> dict[int, str]:

@@ -19,6 +19,7 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")
+_MOST_COLOURS = 200_000  # any more are taken for binary data
 _BINARY = re.compile(r"[\x00-\x06\x0e-\x1b]")
 
 
@@ -33,7 +34,7 @@ def decode_text(data: bytes) -> str:
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _guess(
         data[:_SAMPLE], data
     )
-    text = _TERMINAL_COLOUR.sub("", data.decode(encoding, "replace").rstrip("\x00\x1a"))
+    text = _TERMINAL_COLOUR.sub("", data.decode(encoding, "replace").rstrip("\x00\x1a"), _MOST_COLOURS)
     if binary := _BINARY.search(text):
         raise Refusal("files-not-text", line=text.count("\n", 0, binary.start()) + 1)
     try:
@@ -41,7 +42,8 @@ def decode_text(data: bytes) -> str:
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
         raise Refusal("files-bad-encoding", line=line) from None
-    return re.sub(r"\r\r\n|\r\n?", "\n", text.replace("\ufeff", ""))
+    # Not a regex, which would hold every line as a string of its own.
+    return text.replace("\ufeff", "").replace("\r\r\n", "\r\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _guess(sample: bytes, data: bytes) -> str:

@@ -2,18 +2,19 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from xml.etree.ElementTree import Element, ParseError
+from functools import cache
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
 
-from defusedxml.ElementTree import fromstring
-
+from bot.files.archive import Archive
+from bot.files.markup import Markup, Outline
 from bot.files.word_numbering import Numbering, value
 from bot.files.writer import ProseWriter
+from game.quest.limits import Allowance
 from game.quest.prose import Prose, Style, Tag
 from game.text import Refusal
 
-_MAX_TAGS = 500_000
+MAX_PARAGRAPHS = 20_000
 _MAX_STYLE_ANCESTORS = 10
 _STYLES: dict[str, Style] = {
     "b": "bold",
@@ -25,10 +26,20 @@ _STYLES: dict[str, Style] = {
 _CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _UNSEEN = ("del", "moveFrom", "Fallback", "pPr", "rPr")
 _FIELD_LINK = re.compile(r'\s*HYPERLINK\s+"([^"]+)"')
+_OUTLINE = Outline(
+    attributes={"val", "id", "instr", "fldCharType", "styleId", "abstractNumId", "numId", "ilvl"},
+    texts={"t", "instrText"},
+    children={
+        "rPr": {*_STYLES, "vanish", "highlight", "color", "rStyle"},
+        "pPr": {"pStyle", "numPr"},
+        "style": {"basedOn", "pPr", "rPr"},
+        **dict.fromkeys(("del", "moveFrom", "Fallback", "latentStyles", "tblPr", "trPr", "tcPr"), ()),
+    },
+)
+_RELATIONS = Outline({"Id", "Target"})
 
 
-@dataclass(frozen=True)
-class _Look:
+class _Look(NamedTuple):
     """What a style or a piece of direct formatting sets."""
 
     switches: dict[str, bool]
@@ -36,59 +47,73 @@ class _Look:
     depth: str = ""
 
     def over(self, base: "_Look") -> "_Look":
+        if self is _PLAIN:
+            return base
         return _Look(base.switches | self.switches, self.list_id or base.list_id, self.depth or base.depth)
 
 
-def read_word(parts: dict[str, bytes], main: str) -> Prose:
-    if sum(part.count(b"<") for name, part in parts.items() if name.endswith((".xml", ".rels"))) > _MAX_TAGS:
-        raise Refusal("files-too-complex")
+_PLAIN = _Look({})
+
+
+def read_word(archive: Archive, main: str) -> Prose:
     try:
-        return _Document(parts, main).read()
-    except (ParseError, ValueError, LookupError, RecursionError):
+        return _Document(archive, main).read()
+    except (ValueError, LookupError):
         raise Refusal("files-damaged") from None
 
 
-def _parse(part: bytes | None) -> Element:
-    """Without namespaces, which differ between the strict and the usual flavour of the format."""
-    root: Element = fromstring(part or b"<missing/>")
-    for element in root.iter():
-        element.tag = element.tag.rpartition("}")[2]
-        element.attrib = {name.rpartition("}")[2]: words for name, words in element.attrib.items()}
-    return root
-
-
 def _look(element: Element) -> _Look:
+    letters, paragraph = element.find("rPr"), element.find("pPr")
+    if letters is None and paragraph is None:
+        return _PLAIN
     switches = {
         switch.tag: switch.get("val") not in ("0", "false", "off", "none")
-        for switch in element.iterfind("rPr/*")
+        for switch in (() if letters is None else letters)
         if switch.tag in _STYLES or switch.tag == "vanish"
     }
     # Word has no spoilers; people black the text out instead.
-    if value(element, "rPr/highlight") == "black" and value(element, "rPr/color") in ("", "auto", "000000"):
+    if value(letters, "highlight") == "black" and value(letters, "color") in ("", "auto", "000000"):
         switches["spoiler"] = True
-    return _Look(switches, value(element, "pPr/numPr/numId"), value(element, "pPr/numPr/ilvl"))
+    return _Look(switches, value(paragraph, "numPr", "numId"), value(paragraph, "numPr", "ilvl"))
 
 
-def _find(element: Element, *tags: str) -> Iterator[Element]:
+@cache
+def _tags(switched_on: tuple[str, ...], is_link: bool) -> tuple[Tag, ...]:
+    styles = (_STYLES.get(name, "spoiler") for name in switched_on)
+    return tuple(Tag(style) for style in styles if not (is_link and style == "underline"))
+
+
+def _find(element: Element, *tags: str) -> list[Element]:
     """The nearest visible descendants of these kinds, through whatever wraps them."""
+    found = []
     for child in element:
         if child.tag in tags:
-            yield child
-        elif child.tag not in _UNSEEN:
-            yield from _find(child, *tags)
+            found.append(child)
+        elif len(child) and child.tag not in _UNSEEN:
+            found += _find(child, *tags)
+    return found
 
 
 class _Document:
-    def __init__(self, parts: dict[str, bytes], main: str) -> None:
+    def __init__(self, archive: Archive, main: str) -> None:
         folder, name = posixpath.split(main)
-        self._body = _parse(parts[main])
-        self._numbering = Numbering(_parse(parts.get(f"{folder}/numbering.xml")))
-        styles = _parse(parts.get(f"{folder}/styles.xml")).iterfind("style")
+        markup = Markup()
+
+        def part(path: str, outline: Outline = _OUTLINE) -> Element:
+            if f"{folder}/{path}" not in archive.names:
+                return Element("missing")
+            return markup.tree(archive.chunks(f"{folder}/{path}"), outline)
+
+        self._body = part(name)
+        self._numbering = Numbering(part("numbering.xml"))
+        styles = part("styles.xml").findall("style")
         self._styles = {style.get("styleId"): (_look(style), value(style, "basedOn")) for style in styles}
-        relations = _parse(parts.get(f"{folder}/_rels/{name}.rels"))
+        relations = part(f"_rels/{name}.rels", _RELATIONS)
         self._addresses = {relation.get("Id"): relation.get("Target") for relation in relations}
-        notes = _parse(parts.get(f"{folder}/footnotes.xml"))
-        self._footnotes = {note.get("id"): note for note in notes}
+        self._footnotes = {note.get("id"): note for note in part("footnotes.xml")}
+        self._inherited: dict[str, _Look] = {}
+        self._worded: dict[Element, bool] = {}
+        self._paragraphs = Allowance(MAX_PARAGRAPHS, "files-too-many-paragraphs")
         self._field_link: str | None = None
         self._writer = ProseWriter()
 
@@ -102,22 +127,35 @@ class _Document:
             if block.tag == "p":
                 self._paragraph(block)
                 continue
-            cells = list(_find(block, "tc"))
+            cells = _find(block, "tc")
             for column, cell in enumerate(cells):
                 self._writer.write(" | " if column else "")
                 self._blocks(cell, " " if len(cells) > 1 else "\n")
 
     def _paragraph(self, paragraph: Element) -> None:
-        look = _look(paragraph).over(self._style(value(paragraph, "pPr/pStyle")))
-        marker = self._numbering.next_marker(look.list_id, int(look.depth or 0))
-        if any(words.text for words in _find(paragraph, "t")):
-            self._writer.write(marker)
+        self._paragraphs.spend(1)
+        look = _look(paragraph).over(self._style(value(paragraph, "pPr", "pStyle")))
+        depth = int(look.depth[:10] or 0)
+        if self._numbering.count(look.list_id, depth) and self._has_words(paragraph):
+            self._writer.write(self._numbering.marker(look.list_id, depth))
         self._runs(paragraph, look, None)
+
+    def _has_words(self, paragraph: Element) -> bool:
+        """Remembered, since paragraphs nest through text boxes and each would be searched many times."""
+        if paragraph not in self._worded:
+            inside = _find(paragraph, "t", "p")
+            self._worded[paragraph] = any(
+                each.text if each.tag == "t" else self._has_words(each) for each in inside
+            )
+        return self._worded[paragraph]
 
     def _runs(self, container: Element, look: _Look, link: str | None) -> None:
         for child in _find(container, "r", "hyperlink", "fldSimple"):
+            if not len(child):
+                continue
             if child.tag == "r":
-                self._run(child, _look(child).over(self._style(value(child, "rPr/rStyle"))).over(look), link)
+                style = self._style(value(child, "rPr", "rStyle"))
+                self._run(child, _look(child).over(style).over(look), link)
             else:
                 field = _FIELD_LINK.match(child.get("instr", ""))
                 self._runs(child, look, field[1] if field else self._addresses.get(child.get("id")))
@@ -126,9 +164,8 @@ class _Document:
         if look.switches.get("vanish"):
             return
         link = link or self._field_link
-        styles = (_STYLES.get(name, "spoiler") for name, is_on in look.switches.items() if is_on)
-        tags = [Tag(style) for style in styles if not (link and style == "underline")]
-        tags += [Tag("link", link)] if link else []
+        tags = _tags(tuple([name for name, is_on in look.switches.items() if is_on]), bool(link))
+        tags += (Tag("link", link),) if link else ()
         for piece in run:
             if piece.tag == "t" or piece.tag in _CHARACTERS:
                 self._writer.write(_CHARACTERS.get(piece.tag) or piece.text or "", tags)
@@ -139,16 +176,18 @@ class _Document:
             elif piece.tag == "footnoteReference" and piece.get("id") in self._footnotes:
                 note = self._footnotes.pop(piece.get("id"))
                 self._writer.write(f" [{''.join(words.text or '' for words in _find(note, 't')).strip()}]")
-            for box in _find(piece, "txbxContent"):
+            for box in _find(piece, "txbxContent") if len(piece) else ():
                 self._writer.write("\n")
                 self._blocks(box, "\n")
                 self._writer.write("\n")
 
     def _style(self, style_id: str) -> _Look:
-        look = _Look({})
-        for _ in range(_MAX_STYLE_ANCESTORS):
-            if style_id not in self._styles:
-                break
-            inherited, style_id = self._styles[style_id]
-            look = look.over(inherited)
-        return look
+        if style_id not in self._inherited:
+            look, ancestor = _PLAIN, style_id
+            for _ in range(_MAX_STYLE_ANCESTORS):
+                if ancestor not in self._styles:
+                    break
+                inherited, ancestor = self._styles[ancestor]
+                look = look.over(inherited)
+            self._inherited[style_id] = look
+        return self._inherited[style_id]

@@ -1,55 +1,58 @@
-"""The visible sheets of an .xlsx workbook as grids, with each cell as Excel shows it."""
+"""The visible sheets of an .xlsx workbook as grids.
 
-import re
-import warnings
+Not through openpyxl's loader, which builds every style, name, range and chart, whatever that costs.
+"""
+
+import posixpath
 from collections.abc import Iterator
-from io import BytesIO
-from typing import Any
-from zipfile import ZipFile
+from xml.etree.ElementTree import Element
 
-from openpyxl import load_workbook
-
+from bot.files.archive import Archive
+from bot.files.markup import Markup, Outline
+from bot.files.workbook_numbers import STYLES, Numbers
+from bot.files.workbook_sheet import Room, SharedStrings, Sheet, without_blanks
 from game.quest.reading.cells import Line
 from game.text import Refusal
 
-_MAX_CELLS = 2_000_000
-_LITERAL = re.compile(r'"[^"]*"|[\\_*].')
+_WORKBOOK = Outline({"name", "state", "id", "date1904"}, children={"workbook": {"workbookPr", "sheets"}})
+_RELATIONS = Outline({"Id", "Type", "Target"})
 
 
-def workbook_grids(parts: dict[str, bytes]) -> dict[str, list[Line]]:
-    """Takes the unpacked parts, so that openpyxl never inflates anything itself."""
-    stored = BytesIO()
+def workbook_grids(archive: Archive, main: str) -> dict[str, list[Line]]:
     try:
-        with ZipFile(stored, "w") as archive:
-            for name, content in parts.items():
-                archive.writestr(name, content)
-        with warnings.catch_warnings(action="ignore"):
-            return dict(_sheets(load_workbook(stored, read_only=True, data_only=True, keep_links=False)))
-    except Refusal:
-        raise
-    except Exception:  # openpyxl and defusedxml raise a dozen kinds on a damaged file
+        return dict(_sheets(archive, main))
+    except (ValueError, LookupError, OverflowError):
         raise Refusal("files-damaged") from None
 
 
-def _sheets(workbook: Any) -> Iterator[tuple[str, list[Line]]]:
-    cells_left = _MAX_CELLS
-    for sheet in workbook.worksheets:
-        if sheet.sheet_state != "visible":
+def _sheets(archive: Archive, main: str) -> Iterator[tuple[str, list[Line]]]:
+    markup, parts = Markup(), set(archive.names)
+    workbook = markup.tree(archive.chunks(main), _WORKBOOK)
+    relations = markup.tree(archive.chunks(f"xl/_rels/{posixpath.basename(main)}.rels"), _RELATIONS)
+    targets = {relation.get("Id"): _part(relation) for relation in relations}
+
+    strings = SharedStrings(markup.characters)
+    if (name := _strings_part(relations)) in parts:
+        markup.parse(archive.chunks(name), strings)
+    has_styles = "xl/styles.xml" in parts
+    styles = markup.tree(archive.chunks("xl/styles.xml"), STYLES) if has_styles else Element("missing")
+    is_1904 = any(each.get("date1904") in ("1", "true") for each in workbook.findall("workbookPr"))
+    numbers = Numbers(styles, is_1904)
+
+    room = Room(markup.characters)
+    for entry in workbook.iterfind("sheets/sheet"):
+        if entry.get("state", "visible") != "visible" or not entry.get("id"):
             continue
-        sheet.reset_dimensions()  # some programs declare too few rows, and the rest would be lost
-        grid = []
-        for number, row in enumerate(sheet.iter_rows(), 1):
-            if (cells_left := cells_left - len(row) - 1) < 0:
-                raise Refusal("balances-too-many-cells")
-            if any(cells := tuple(map(_shown, row))):
-                grid.append(Line(number, cells))
-        yield sheet.title, grid
+        if (name := targets[entry.get("id")]) in parts:
+            sheet = Sheet(strings.strings, numbers, room)
+            markup.parse(map(without_blanks, archive.chunks(name)), sheet)
+            yield entry.get("name", ""), sheet.grid
 
 
-def _shown(cell: Any) -> str:
-    value = cell.value
-    if isinstance(value, bool) or not isinstance(value, int | float):
-        return "" if value is None else str(value)
-    is_percentage = "%" in _LITERAL.sub("", cell.number_format or "")
-    digits = f"{value * 100 if is_percentage else value:.6f}".rstrip("0").rstrip(".")
-    return f"{digits}%" if is_percentage else digits
+def _strings_part(relations: Element) -> str:
+    named = (_part(each) for each in relations if each.get("Type", "").endswith("/sharedStrings"))
+    return next(named, "xl/sharedStrings.xml")
+
+
+def _part(relation: Element) -> str:
+    return posixpath.normpath(posixpath.join("/xl", relation.get("Target", ""))).lstrip("/")

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 
-from game.quest.limits import MAX_CHAPTER
+from game.quest.limits import MAX_CHAPTER, MAX_MARKS
 from game.quest.prose import Mark, Prose, Tag
 from game.text import Refusal
+
+_MOST_UNJOINED = 10 * MAX_MARKS
+_LONGEST_ADDRESS = 2_048
 
 
 def check_length(length: int) -> None:
@@ -18,22 +21,56 @@ class ProseWriter:
         self._length = 0
         self._marks: list[Mark] = []
         self._open: dict[Tag, int] = {}
+        self._tags: tuple[Tag, ...] = ()
 
     def write(self, text: str, tags: Iterable[Tag] = ()) -> None:
         if not text:
             return
-        self._retag(dict.fromkeys(tags))
+        self._retag(tuple(tags))
         self._pieces.append(text)
         self._length += len(text)
         check_length(self._length)
 
     def finish(self) -> Prose:
-        self._retag({})
-        prose = Prose("".join(self._pieces), tuple(self._marks))
-        return prose.cut(0, len(prose.text.rstrip()))
+        self._retag(())
+        prose = Prose("".join(self._pieces).rstrip(), tuple(self._marks))
+        if len(prose.marks) > MAX_MARKS:
+            prose = _with_fewest_marks(prose)
+        prose = prose.cut(0)
+        if len(prose.marks) > MAX_MARKS:
+            raise Refusal("files-too-many-marks", limit=MAX_MARKS)
+        return prose
 
-    def _retag(self, tags: dict[Tag, None]) -> None:
-        for tag, start in self._open.items():
-            if tag not in tags:
-                self._marks.append(Mark(tag.style, start, self._length, tag.url))
-        self._open = {tag: self._open.get(tag, self._length) for tag in tags}
+    def _retag(self, tags: tuple[Tag, ...]) -> None:
+        if tags == self._tags:
+            return
+        self._tags = tags
+        # A longer address is never shown, yet it would be stored again with each link to it.
+        shown = (tag for tag in tags if len(tag.url or "") <= _LONGEST_ADDRESS)
+        still_open = {tag: self._open.pop(tag, self._length) for tag in dict.fromkeys(shown)}
+        self._marks += (Mark(tag.style, start, self._length, tag.url) for tag, start in self._open.items())
+        self._open = still_open
+        if len(self._marks) > _MOST_UNJOINED:
+            raise Refusal("files-too-many-marks", limit=MAX_MARKS)
+
+
+def _with_fewest_marks(prose: Prose) -> Prose:
+    """Looks the same: a style runs on over the gaps where it can't be seen, such as a paragraph's end."""
+    marks: list[Mark] = []
+    latest: dict[str, int] = {}
+    for mark in prose.marks:
+        if _is_unseen(mark, prose.text[mark.start : mark.end]):
+            continue
+        before = marks[latest[mark.style]] if mark.style in latest else None
+        if before and before.url == mark.url and _is_unseen(mark, prose.text[before.end : mark.start]):
+            marks[latest[mark.style]] = Mark(mark.style, before.start, mark.end, mark.url)
+        else:
+            latest[mark.style] = len(marks)
+            marks.append(mark)
+    return Prose(prose.text, tuple(marks))
+
+
+def _is_unseen(mark: Mark, text: str) -> bool:
+    if mark.style in ("bold", "italic"):
+        return text.isspace()
+    return mark.style not in ("quote", "code") and not text.strip("\n")

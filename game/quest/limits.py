@@ -3,6 +3,7 @@
 from game.text import Refusal
 
 MAX_CHAPTER = 200_000
+MAX_MARKS = 5_000
 MAX_OPTIONS = 30
 MAX_OPTION_NUMBER = 99
 MAX_OPTION_TEXT = 2_000
@@ -14,6 +15,19 @@ MAX_GRADE = 100
 MAX_AMOUNT = 100_000
 MAX_WAITING_SUGGESTIONS = 3
 UNDO_DEPTH = 50
+
+
+class Allowance:
+    """A limit on something that is counted as it comes. The message under `key` states the limit."""
+
+    def __init__(self, limit: int, key: str) -> None:
+        self._limit = self._left = limit
+        self._key = key
+
+    def spend(self, amount: int) -> None:
+        self._left -= amount
+        if self._left < 0:
+            raise Refusal(self._key, limit=self._limit)
 
 
 def within(words: str, limit: int) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from game.quest.limits import Allowance
 from game.quest.reading.cells import (
     NICKNAME_TITLES,
     Line,
@@ -17,16 +18,22 @@ from game.quest.reading.cells import (
     says,
     tidy,
 )
-from game.quest.reading.columns import Columns, find_columns, find_header
+from game.quest.reading.columns import HEADER_WITHIN, Columns, find_columns, find_header
 from game.quest.state.moving import fingerprint
 from game.text import Refusal, Text, lines, shorten
 
 MAX_ROWS = 10_000
 MAX_LINES = MAX_ROWS + 100
 """With the title, the header and the totals."""
+MAX_CELLS = 160_000
+"""Those that hold anything, on all the sheets."""
+MAX_AREA = 3_000_000
+"""With the empty cells of the rows that hold anything."""
+MAX_CHARACTERS = 2_000_000
+MAX_TITLES = 25_000
+"""The filled cells of the top rows, each of which is tried as a column's title."""
 SUSPICIOUS_AMOUNT = 1_000
 _FAULTS_SHOWN = 5
-_MAX_FILLED_CELLS = 500_000
 _RULE = re.compile(r"[-=_:+|—–─ ]*|```\w*")
 
 
@@ -45,7 +52,10 @@ class Balances:
 
 
 def read_balances(grid: Iterable[Line]) -> Balances:
-    table = _filled(grid)
+    return _read_table(_Tables().filled(grid))
+
+
+def _read_table(table: Sequence[Line]) -> Balances:
     columns = find_columns(table)
     reading = Balances(warnings=[columns.doubt] if columns.doubt else [])
     body = _without_margins(table, columns, reading.warnings)
@@ -76,29 +86,45 @@ def read_balances(grid: Iterable[Line]) -> Balances:
 
 def read_sheets(sheets: dict[str, list[Line]]) -> Balances:
     """The one sheet of a workbook that holds balances."""
-    tables = {name: table for name, grid in sheets.items() if (table := _filled(grid))}
+    filled = _Tables().filled
+    tables = {name: table for name, grid in sheets.items() if (table := filled(grid))}
     if len(tables) < 2:
-        return read_balances(next(iter(tables.values()), []))
+        return _read_table(next(iter(tables.values()), []))
     likely = [name for name, table in tables.items() if find_header(table)]
     likely = likely or [name for name, table in tables.items() if _has_columns(table)]
     if len(likely) > 1:
         raise Refusal("balances-which-sheet", sheets=shorten(", ".join(likely), 200))
-    reading = read_balances(tables[likely[0]] if likely else [])
+    reading = _read_table(tables[likely[0]] if likely else [])
     reading.warnings.insert(0, Text("balances-sheet-used", sheet=shorten(likely[0], 40)))
     return reading
 
 
-def _filled(grid: Iterable[Line]) -> list[Line]:
-    table, size = [], 0
-    for number, cells in grid:
-        if (size := size + sum(map(bool, cells))) > _MAX_FILLED_CELLS:
-            raise Refusal("balances-too-many-cells")
-        line = Line(number, tuple(cell and tidy(cell) for cell in cells))
-        if not _RULE.fullmatch("".join(line.cells)):
+class _Tables:
+    """Makes tables of one file's grids, within limits that all of them share."""
+
+    def __init__(self) -> None:
+        self._cells = Allowance(MAX_CELLS, "balances-too-many-cells")
+        self._area = Allowance(MAX_AREA, "balances-too-wide")
+        self._characters = Allowance(MAX_CHARACTERS, "files-too-much-text")
+        self._titles = Allowance(MAX_TITLES, "balances-too-many-titles")
+
+    def filled(self, grid: Iterable[Line]) -> list[Line]:
+        table: list[Line] = []
+        for number, cells in grid:
+            if not any(cells):
+                continue
+            self._area.spend(len(cells))
+            self._cells.spend(filled := len(cells) - cells.count(""))
+            self._characters.spend(len("".join(cells)))
+            line = Line(number, tuple([cell and tidy(cell) for cell in cells]))
+            if _RULE.fullmatch("".join(line.cells)):
+                continue
+            if len(table) < HEADER_WITHIN:
+                self._titles.spend(filled)
             table.append(line)
-        if len(table) > MAX_LINES:
-            raise Refusal("balances-too-many", limit=MAX_ROWS)
-    return table
+            if len(table) > MAX_LINES:
+                raise Refusal("balances-too-many", limit=MAX_ROWS)
+        return table
 
 
 def _has_columns(table: Sequence[Line]) -> bool:
@@ -142,7 +168,7 @@ def _without_margins(table: Sequence[Line], columns: Columns, warnings: list[Tex
 def _end_of_rows(body: Sequence[Line], last_counted: int) -> int:
     """A note stands apart from the rows, or below the totals. Else it may be a player with no number."""
     for at, (line, below) in enumerate(pairwise(body[last_counted:]), last_counted + 1):
-        if below.number > line.number + 1 or any(map(is_total, line.cells)):
+        if below.number > line.number + 1 or line.has_total:
             return at
     return len(body)
 
@@ -159,7 +185,7 @@ def _like_titles(rows: Sequence[Line], columns: Columns) -> list[Line]:
 
 def _is_aside(line: Line, columns: Columns) -> bool:
     """Only words, and only in other columns."""
-    return not (line.cell(columns.nickname) or line.cell(columns.amount) or any(map(is_number, line.cells)))
+    return not (line.cell(columns.nickname) or line.cell(columns.amount) or line.has_number)
 
 
 def _is_heading(line: Line, columns: Columns) -> bool:
@@ -169,21 +195,23 @@ def _is_heading(line: Line, columns: Columns) -> bool:
 
 def _without_numbering(body: Sequence[Line], column: int) -> Sequence[Line]:
     """`1 Fox`, `2 Owl`: only the whole list shows that the numbers are not part of the nicknames."""
-    rows = [line for line in body if not any(map(is_total, line.cells))]
-    if len(rows) < 2 or not all(line.cell(column).startswith(f"{at} ") for at, line in enumerate(rows, 1)):
+    count = 0
+    for count, line in enumerate((line for line in body if not line.has_total), 1):
+        if not line.cell(column).startswith(f"{count} "):
+            return body
+    if count < 2:
         return body
     return [
-        Line(
-            number,
-            tuple(re.sub(r"^\d+ ", "", cell) if at == column else cell for at, cell in enumerate(cells)),
-        )
+        Line(number, (*cells[:column], re.sub(r"^\d+ ", "", cells[column]), *cells[column + 1 :]))
+        if column < len(cells)
+        else Line(number, cells)
         for number, cells in body
     ]
 
 
 def _is_totals(line: Line, columns: Columns, reading: Balances, subtotal: int, is_last: bool) -> bool:
     nickname, cell = line.cell(columns.nickname), line.cell(columns.amount)
-    labelled = is_total(nickname) or (not nickname and any(map(is_total, line.cells)))
+    labelled = is_total(nickname) or (not nickname and line.has_total)
     if not (labelled or (is_last and not nickname)):
         return False
     stated = read_amount(cell, most=2**62) if is_number(cell) else None

@@ -2,14 +2,17 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import normalize
 
 from game.quest.limits import MAX_AMOUNT
 from game.text import Refusal, fold, shorten
 
 MAX_NICKNAME = 64
 
-UNIT = r"(?:%|бонус\w*|балл\w*|очк\w*|процент\w*|bonus\w*|percent|points?|pts)"
+# `*+` never gives letters back, or `1бонусбонусбонус…` would be split in every way.
+UNIT = r"(?:%|бонус\w*+|балл\w*+|очк\w*+|процент\w*+|bonus\w*+|percent|points?|pts)"
 NUMBER = rf"[-+−–]?%?[0-9]+(?:[.,'’][0-9]+)*(?:\s?{UNIT}){{0,2}}"
 _NUMERIC = re.compile(
     rf"(?![0-9]+\.[0-9]{{2}}\.[0-9]+$)(?P<sign>[-+−–])? ?%?(?P<digits>[0-9][0-9 .,'’]{{0,30}}?)"
@@ -23,7 +26,10 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff]"
 )
 _FORUM_MARKUP = re.compile(r"\[/?[biu]\]", re.IGNORECASE)
-_FULL_WIDTH = str.maketrans("０１２３４５６７８９＋％", "0123456789+%")
+_ODD_SPACE = re.compile(r"[^\S\n]{2,}|[^\S\n ]")
+_FULL_WIDTH = re.compile("[０-９＋％]+")
+# Most cells have only letters, digits, single spaces and harmless signs, and need no more than this look.
+_UNTIDY = re.compile(r"[^ !-&(-<>-Z_a-zЁА-яё]|  ")
 _KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([-=+@0-9].*)""")
 _TOTAL = re.compile(
     r"(?:(?:общ\w+|grand|sub) ?)?(?:итого?|всего|сумма|totals?|sum|σ)"
@@ -63,14 +69,25 @@ class Line(NamedTuple):
         return self.cells[column] if column < len(self.cells) else ""
 
     @property
+    def has_number(self) -> bool:
+        return any(map(is_number, filter(None, self.cells)))
+
+    @property
+    def has_total(self) -> bool:
+        return any(map(is_total, filter(None, self.cells)))
+
+    @property
     def quote(self) -> str:
         return shorten(" | ".join(filter(None, self.cells)), 50)
 
 
 def tidy(cell: str) -> str:
     """Also takes off what keeps a spreadsheet from reading text as a formula."""
+    if not _UNTIDY.search(cell):
+        return cell.strip()
     cell = _FORUM_MARKUP.sub("", _INVISIBLE.sub("", cell))
-    cell = re.sub(r"[^\S\n]+", " ", cell).strip().translate(_FULL_WIDTH)
+    cell = _ODD_SPACE.sub(" ", cell).strip()
+    cell = _FULL_WIDTH.sub(lambda signs: normalize("NFKC", signs[0]), cell)
     kept = _KEPT_AS_TEXT.fullmatch(cell)
     return (kept[1] or kept[2] or "").strip() if kept else cell
 
@@ -80,7 +97,7 @@ def is_number(cell: str) -> bool:
 
 
 def is_total(cell: str) -> bool:
-    return _TOTAL.fullmatch(fold(cell)) is not None
+    return not cell[:1].isdigit() and _TOTAL.fullmatch(fold(cell)) is not None
 
 
 def is_statistic(cell: str) -> bool:
@@ -92,8 +109,14 @@ def is_title(cell: str) -> bool:
 
 
 def says(cell: str, titles: str) -> bool:
-    words = re.findall(r"[^\W\d_]+|[%№#]", fold(cell[:100]))
-    return any(re.fullmatch(titles, word) for word in words)
+    """Whether one of the cell's words is one of the titles."""
+    return re.search(rf" (?:{titles}) ", _words(cell[:100])) is not None
+
+
+@lru_cache(maxsize=4_096)
+def _words(cell: str) -> str:
+    words = re.findall(r"[^\W\d_]+|[%№#]", fold(cell))
+    return f" {' '.join(words)} "
 
 
 def read_amount(cell: str, most: int = MAX_AMOUNT) -> int:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from game.quest.reading.cells import (
     AMOUNT_TITLES,
@@ -14,12 +14,11 @@ from game.quest.reading.cells import (
     UNIT,
     Line,
     is_number,
-    is_total,
     says,
 )
 from game.text import Joined, Refusal, Text, shorten
 
-_HEADER_WITHIN = 30
+HEADER_WITHIN = 30
 _SAMPLE = 300
 _NO_HEADER = Line(0, ())
 _HOLDS_AMOUNT = re.compile(rf"[0-9] ?{UNIT}", re.IGNORECASE)
@@ -37,8 +36,8 @@ class Columns:
 
 def find_header(table: Sequence[Line]) -> Line | None:
     """The first row that names both columns, or else one that names either above all the numbers."""
-    partial, top = None, table[:_HEADER_WITHIN]
-    first = next((line for line in top if any(map(is_number, line.cells))), _NO_HEADER)
+    partial, top = None, table[:HEADER_WITHIN]
+    first = next((line for line in top if line.has_number), _NO_HEADER)
     for line in top:
         nicknames, amounts = _titled(line)
         if nicknames and amounts:
@@ -51,8 +50,9 @@ def find_header(table: Sequence[Line]) -> Line | None:
 
 def find_columns(table: Sequence[Line]) -> Columns:
     header = find_header(table) or _NO_HEADER
-    body = [line for line in table if line.number > header.number and not any(map(is_total, line.cells))]
-    sample = [line for line in body if any(map(is_number, line.cells))][:_SAMPLE]
+    below = [line for line in table if line.number > header.number]
+    sample = list(islice((line for line in below if line.has_number and not line.has_total), _SAMPLE))
+    body = (line for line in below if not line.has_total)
     if not sample and not header.cells and any(line.cell(1)[:1].isdigit() for line in body):
         return Columns(header, 0, 1, None)  # every number is bad, and each row will be told why
     numeric, textual = _kinds(sample, header)
@@ -80,7 +80,11 @@ def _unsubtracted(header: Line, sample: Sequence[Line], amount: int) -> Text | N
     if says(header.cell(amount), AMOUNT_TITLES[0]):
         return None
     for column, title in enumerate(header.cells):
-        if says(title, SPENT_TITLES) and any(re.search("[1-9]", line.cell(column)) for line in sample):
+        if (
+            title
+            and says(title, SPENT_TITLES)
+            and any(re.search("[1-9]", line.cell(column)) for line in sample)
+        ):
             return Text("balances-spent-ignored", amount=_title(header, amount), spent=_title(header, column))
     return None
 
@@ -103,7 +107,7 @@ def _kinds(sample: Sequence[Line], header: Line) -> tuple[list[int], list[int]]:
     """The columns of numbers and those of text, without any that is plainly something else."""
     numbers: Counter[int] = Counter()
     words: Counter[int] = Counter()
-    others = {column for column, title in enumerate(header.cells) if says(title, OTHER_TITLES)}
+    others = {column for column, title in enumerate(header.cells) if title and says(title, OTHER_TITLES)}
     for line in sample:
         for column, cell in enumerate(line.cells):
             if cell and column not in others:

@@ -1,0 +1,54 @@
+"""A Markdown parser that stops once it has done a fixed amount of work, whatever in the text caused it."""
+
+import re
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+from game.quest.limits import Allowance
+
+MAX_STEPS = 200_000
+"""A step is about the work of reading one sign. Heavier work counts as several."""
+_ADDRESS_AHEAD = re.compile(r"\]\((?=\s*([^\x00- ]*))")
+
+
+class CountingParser(MarkdownIt):
+    def __init__(self, deepest: int) -> None:
+        super().__init__("commonmark", {"html": False, "maxNesting": deepest})
+        self._steps = Allowance(MAX_STEPS, "files-too-complex")
+        # These rules match nothing. They come first, so the parser tries them wherever it stops.
+        blocks, signs = self.block.ruler, self.inline.ruler
+        interrupts = ["paragraph", "reference", "blockquote", "list"]
+        blocks.before(blocks.get_all_rules()[0], "count", self._count_block, {"alt": interrupts})
+        signs.before(signs.get_all_rules()[0], "count", self._count_sign)
+        # Looking for a closing bracket skips the signs that were seen before, with no rule tried.
+        self._skip = self.inline.skipToken
+        self.inline.skipToken = self._count_skip  # type: ignore[method-assign]
+
+    def read(self, source: str) -> list[Token]:
+        self._steps.spend(source.count("\n"))
+        # One rule takes a whole row of these, and makes a token of each.
+        self._steps.spend(2 * sum(map(source.count, "*_~")))
+        # An address that is never closed is searched up to the next space, from each link that opens.
+        for address in _ADDRESS_AHEAD.finditer(source):
+            self._steps.spend(len(address[1]) // 10)
+        return self.parse(source)
+
+    def normalizeLink(self, url: str) -> str:
+        host = url.partition("//")[2].partition("/")[0]
+        self._steps.spend(10 if host.isascii() else 10 + 3 * len(host))  # punycode is slow
+        return super().normalizeLink(url)
+
+    def _count_block(self, state: StateBlock, start: int, end: int, silent: bool) -> bool:
+        self._steps.spend(1 if silent else 6)
+        return False
+
+    def _count_sign(self, state: StateInline, silent: bool) -> bool:
+        self._steps.spend(1)
+        return False
+
+    def _count_skip(self, state: StateInline) -> None:
+        self._steps.spend(1)
+        self._skip(state)
