@@ -1,11 +1,11 @@
 from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile
 
 import docx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.worst_files import archive
 from bot.files.archive import MAX_UNPACKED
 from bot.files.documents import read_document
 from bot.files.text import MAX_FILE, decode_text
@@ -13,14 +13,6 @@ from bot.formatting import split_messages
 from game.text import Refusal
 
 STORY = "Море стонало, и старая лодка неслась на север.\n1. Плыть - 45%"
-
-
-def archive(parts):
-    packed = BytesIO()
-    with ZipFile(packed, "w", ZIP_DEFLATED) as zipped:
-        for name, content in parts.items():
-            zipped.writestr(name, content)
-    return packed.getvalue()
 
 
 def word(body, numbering=""):
@@ -110,6 +102,17 @@ def test_word_numbering_nests_and_restarts():
     assert shown("a.docx", word(body, numbering)) == "3) я\n  а. я\n  б. я\n4) я\n  а. я\n1) я\n2) я\nя"
 
 
+@pytest.mark.parametrize(("pattern", "title"), [("%1", "Шторм"), ("Глава%1", "Глава Шторм")])
+def test_a_word_list_with_no_number_format_shows_no_number(pattern, title):
+    """LibreOffice puts every heading in such a list."""
+    numbering = (
+        '<abstractNum abstractNumId="1"><lvl ilvl="0"><start val="1"/><numFmt val="none"/>'
+        f'<lvlText val="{pattern}"/></lvl></abstractNum><num numId="1"><abstractNumId val="1"/></num>'
+    )
+    body = '<p><pPr><numPr><numId val="1"/></numPr></pPr><r><t>Шторм</t></r></p>'
+    assert shown("a.docx", word(body, numbering)) == title
+
+
 def test_word_links_changes_and_hidden_text():
     body = (
         '<p><hyperlink id="7"><r><t>a</t></r></hyperlink><ins><r><t>b</t></r></ins>'
@@ -126,8 +129,8 @@ def test_word_links_changes_and_hidden_text():
         (b" \n", "empty"),
         (b"a" * (MAX_FILE + 1), "too-big"),
         (b"a" * 200_001, "too-long"),
-        (b"[" * 6_000, "too-complex"),
-        (b">" * 50 + b" a", "too-complex"),
+        (b"[" * 6_000, "too-many-brackets"),
+        (b">" * 50 + b" a", "too-deep"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not-text"),
         (STORY.encode() + b"\xff", "bad-encoding"),
         (b"%PDF-1.7", "foreign"),
@@ -139,7 +142,6 @@ def test_word_links_changes_and_hidden_text():
         (word("<p>"), "damaged"),
         (archive({"word/document.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}), "damaged"),
         (word(" " * MAX_UNPACKED), "unpacks-too-big"),
-        (word("<p/>" * 600_000), "too-complex"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
