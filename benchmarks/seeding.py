@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from benchmarks.votes import CHAPTER, Vote, favourite
+from benchmarks.votes import CHAPTER, PLEDGE, Vote, favourite
 from bot.sandbox import Message, Telegram, User
 from game.people import Person, Place
 from game.quest import ledger
 from game.quest.prose import Prose
-from game.quest.rules import drafts, lifecycle, rolling, voting
+from game.quest.rules import bonuses, drafts, lifecycle, rolling, voting
 from game.quest.state.quest import Quest
 from game.quest.turn import Turn
 from locales.capes import load_tables
@@ -34,8 +34,19 @@ class Seeder:
         first = len(self.telegram.users)
         return [self.telegram.add_user(f"Игрок {n}", f"player{n}", "ru") for n in range(first, first + count)]
 
-    def vote(self, players: list[User], *, past_chapters: int = 1, voted: bool = False) -> Vote:
-        """A new group with a quest and an open chapter. Its card is blank until the bot first edits it."""
+    def vote(
+        self,
+        players: list[User],
+        *,
+        past_chapters: int = 1,
+        voted: bool = False,
+        story: str = "",
+        pledged: bool = False,
+    ) -> Vote:
+        """A new group with a quest and an open chapter. Its card is blank until the bot first edits it.
+
+        `story` is each chapter's text before its options. If `pledged`, past voters are awarded and pledge.
+        """
         telegram, store = self.telegram, self.store
         [gm] = self.people(1)
         group = telegram.create_group("Группа", gm, players)
@@ -51,11 +62,14 @@ class Seeder:
             store.people.see(_person(user))
             play(gm, _endow, _person(user))
         for _ in range(past_chapters):
-            play(gm, _publish)
+            play(gm, _publish, story)
             for user in players[:PAST_VOTERS]:
                 play(user, voting.set_ballot, quest.chapter_id, (1, 2))
+                if pledged:
+                    play(gm, _endow, _person(user), PLEDGE)
+                    play(user, bonuses.pledge, quest.chapter_id, 2, PLEDGE)
             play(gm, rolling.resolve, quest.chapter_id)
-        play(gm, _publish)
+        play(gm, _publish, story)
         assert quest.chapter_id
         card = telegram.post(Message(group, telegram.bot, "…"))
         key = f"card:{quest.id}:{quest.chapter_id}"
@@ -78,9 +92,10 @@ def _person(user: User) -> Person:
     return Person(user.id, user.name, user.username)
 
 
-def _endow(turn: Turn, person: Person) -> None:
-    ledger.credit(turn, turn.meet(person), BALANCE)
+def _endow(turn: Turn, person: Person, amount: int = BALANCE) -> None:
+    ledger.credit(turn, turn.meet(person), amount)
 
 
-def _publish(turn: Turn) -> None:
-    drafts.post_chapter(turn, Prose(CHAPTER), None, message_id=1, maybe_cut=False, shown=True)
+def _publish(turn: Turn, story: str) -> None:
+    text = f"{story}\n\n{CHAPTER}" if story else CHAPTER
+    drafts.post_chapter(turn, Prose(text), None, message_id=1, maybe_cut=False, shown=True)
