@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from sys import intern
 from tempfile import SpooledTemporaryFile, gettempdir
 from typing import IO, Any
 
@@ -26,10 +27,13 @@ MAX_STRING = 2 * MAX_CHAPTER * len(r"\ud83c\udfb2") + CHUNK
 """In bytes: the longest story, with every character escaped."""
 MAX_TOKENS_IN_ITEM = 1_500_000
 """In one chapter, say. A token is a key, a value or a bracket."""
+BYTES_LIKE_A_TOKEN = 16
+"""So much of an item's text takes the memory of one token, and counts as one."""
 # An export has four or more bytes to a token, and `{},{},{}` has one and a half.
 LEAST_BYTES_TO_A_TOKEN = 3
 SPARE_TOKENS = 300_000
 
+_STEPS_NAMED = 3
 _KEPT_IN_MEMORY = 1024 * 1024
 # The first half of a surrogate pair with no second, as in "\ud800 and". The parser would make it a "?".
 _HALF_A_PAIR = re.compile(rb"\\u[dD][89abAB]..(?!\\u[dD][c-fC-F])(?=....)", re.DOTALL)
@@ -90,6 +94,8 @@ class _Reader:
     def feed(self, chunk: bytes) -> None:
         if not chunk:  # the parser would take it for the end
             return
+        # A zero byte would cut the parser's message short, and its stand-in is just as wrong anywhere.
+        chunk = chunk.replace(b"\0", b"\1")
         self._check_escapes(chunk)
         try:
             self._parser.send(chunk)
@@ -99,9 +105,9 @@ class _Reader:
         except ijson.JSONError as error:
             self._tree.add(self._tokens)
             if "overflow" in str(error):
-                raise invalid(self._tree.path(), Text("import-fault", kind="range")) from None
+                raise invalid(self._tree.path(to_value=True), Text("import-fault", kind="range")) from None
             raise self._not_json(chunk[: _offset_of(error, chunk)]) from None
-        self._tree.add(self._tokens)
+        self._tree.add(self._tokens, len(chunk))
         self._check_size(len(chunk), len(self._tokens))
         self._tokens.clear()
         self._line, self._column = self._after(chunk)
@@ -127,7 +133,7 @@ class _Reader:
         self._bytes_in_token = 0 if tokens else self._bytes_in_token + size
         self._tokens_allowed += size // LEAST_BYTES_TO_A_TOKEN - tokens
         if self._bytes_in_token > MAX_STRING:
-            raise too_much(self._tree.path(), "text")
+            raise too_much(self._tree.path(to_value=True), "text")
         if self._tokens_allowed < 0:
             raise too_much(self._tree.path(), "values")
 
@@ -161,33 +167,34 @@ class _Tree:
         self._key = ""
         self._tokens_in_item = 0
 
-    def add(self, tokens: list[tuple[str, Any]]) -> None:
+    def add(self, tokens: list[tuple[str, Any]], size: int = 0) -> None:
         self._build(tokens)
-        self._tokens_in_item += len(tokens)
+        self._tokens_in_item += len(tokens) + size // BYTES_LIKE_A_TOKEN
         self._free_memory()
         if self._tokens_in_item > MAX_TOKENS_IN_ITEM:
             raise too_much(self.path(), "values")
         if any(isinstance(each, dict) and len(each) > MAX_KEYS for each in self._open):
             raise too_much(self.path(), "keys")
 
-    def path(self) -> str:
-        """Of what is being read, like `chapters.3.text`."""
+    def path(self, to_value: bool = False) -> str:
+        """Of the object or list that is being read, like `chapters.3`, or else of its next value."""
         steps: list[object] = []
-        for depth, each in enumerate(self._open[:4], 1):
-            is_innermost = depth == len(self._open)
+        for depth, each in enumerate(self._open[:-1]):
             if isinstance(each, dict):
-                steps.append(self._key if is_innermost else next(reversed(each)))
-            elif not is_innermost:
-                spool = self._open_spool() if depth == 2 else None
+                steps.append(next(reversed(each)))
+            else:
+                spool = self._open_spool() if depth == 1 else None
                 steps.append(len(spool or each) - 1)
-        return ".".join(map(str, steps)) or "quest"
+        if to_value and self._open and isinstance(self._open[-1], dict):
+            steps.append(self._key)
+        return ".".join(map(str, steps[:_STEPS_NAMED])) or "quest"
 
     def _build(self, tokens: list[tuple[str, Any]]) -> None:
         opened = self._open
         parent = opened[-1] if opened else None
         for kind, value in tokens:
             if kind == "map_key":
-                self._key = value
+                self._key = intern(value)  # millions of keys, and a few dozen different ones
             elif kind == "end_map" or kind == "end_array":
                 if kind == "end_map" and len(opened[-1]) > MAX_KEYS:
                     raise too_much(self.path(), "keys")
