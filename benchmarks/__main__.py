@@ -9,11 +9,11 @@ from tempfile import TemporaryDirectory
 import click
 
 from benchmarks.report import HEADER, Invalid, machine
-from benchmarks.scenarios import burst, commands, crowd, readers, scale, soak, steady
+from benchmarks.scenarios import burst, commands, crowd, exports, moving, readers, scale, soak, steady, worst
 
 SCENARIOS = {
     module.__name__.rpartition(".")[2]: module.run
-    for module in (burst, steady, scale, crowd, readers, commands, soak)
+    for module in (burst, steady, scale, crowd, readers, exports, worst, moving, commands, soak)
 }
 # /tmp is often in memory, where a commit would cost nothing.
 ON_DISK = "/var/tmp"

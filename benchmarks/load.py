@@ -3,7 +3,7 @@
 import asyncio
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -14,6 +14,9 @@ T = TypeVar("T")
 
 RATE = 100
 ROUND_TRIP = 0.05
+BESIDE_WORK = 50
+"""Presses a second, which is enough to meet any stall of 100 ms."""
+AFTERMATH = 1
 
 
 @dataclass(frozen=True)
@@ -45,3 +48,22 @@ async def at_rate(act: Callable[[], T], per_second: float, seconds: float) -> li
             await asyncio.sleep(early)
         results.append(act())
     return results
+
+
+async def while_pressing(rig: Rig, vote: Vote, work: Awaitable[T]) -> tuple[T, list[float]]:
+    """The work's result, and how long each press took that was made meanwhile or just after."""
+    presses, chance = [], random.Random(0)
+
+    async def keep_pressing() -> None:
+        while True:
+            presses.append(vote.press())
+            await asyncio.sleep(chance.expovariate(BESIDE_WORK))
+
+    with undisturbed():
+        pressing = asyncio.create_task(keep_pressing())
+        try:
+            result = await work
+            await asyncio.sleep(AFTERMATH)
+        finally:
+            pressing.cancel()
+        return result, await rig.waits(presses)

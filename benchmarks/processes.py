@@ -5,7 +5,7 @@ import os
 import re
 import sys
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from subprocess import DEVNULL
@@ -29,11 +29,11 @@ class Child:
 
     @property
     def memory_mb(self) -> float:
-        return self._megabytes("VmRSS")
+        return _megabytes(self._proc("status"), "VmRSS")
 
     @property
     def peak_memory_mb(self) -> float:
-        return self._megabytes("VmHWM")
+        return _megabytes(self._proc("status"), "VmHWM")
 
     @property
     def memory_with_workers_mb(self) -> float:
@@ -52,12 +52,13 @@ class Child:
             print(logged[:LOG_SHOWN], file=sys.stderr)
             raise Invalid("a process has stopped or logged a warning")
 
-    def _megabytes(self, name: str) -> float:
-        [kibibytes] = re.findall(rf"{name}:\s*(\d+)", self._proc("status"))
-        return int(kibibytes) * 1024 / 1e6
-
     def _proc(self, name: str) -> str:
         return Path(f"/proc/{self.process.pid}/{name}").read_text()
+
+
+def _megabytes(status: str, name: str) -> float:
+    [kibibytes] = re.findall(rf"{name}:\s*(\d+)", status)
+    return int(kibibytes) * 1024 / 1e6
 
 
 @asynccontextmanager

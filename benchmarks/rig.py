@@ -56,12 +56,12 @@ class Rig:
         self.child = await self._stack.enter_async_context(spawned(command, self._folder, settings))
         await self.until(lambda: self.telegram.updates.polling, "the first poll")
 
-    async def until(self, condition: Callable[[], object], what: str) -> None:
-        deadline = time.monotonic() + PATIENCE
+    async def until(self, condition: Callable[[], object], what: str, patience: int = PATIENCE) -> None:
+        deadline = time.monotonic() + patience
         while not condition():
             self.check()
             if time.monotonic() > deadline:
-                raise Invalid(f"waited {PATIENCE} s for {what}")
+                raise Invalid(f"waited {patience} s for {what}")
             await asyncio.sleep(0.02)
 
     async def waits(self, presses: Sequence[Press]) -> list[float]:

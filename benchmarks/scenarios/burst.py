@@ -34,7 +34,7 @@ async def run(folder: Path) -> list[Row]:
         bare_memory = bare.child.peak_memory_mb
         on_real_card = await at_once(bare, _copy(vote, bare), PRESSES // 5)
         return [
-            Row("Rate against bare aiogram", ratios(_rates(ours), _rates(baseline)), "×", 2, at_least=0.8),
+            Row("Rate against bare aiogram", ratios(_rates(ours), _rates(baseline)), "×", 2, at_least=1),
             Row("Presses a second: the bot", _rates(ours)),
             Row("Presses a second: bare aiogram", _rates(baseline)),
             Row("The same on the real card, 1,000 presses", [on_real_card.per_second]),

@@ -6,7 +6,7 @@ from pathlib import Path
 from benchmarks.load import while_pressing
 from benchmarks.report import Row, p99_ms
 from benchmarks.rig import Rig, rigged
-from benchmarks.votes import Vote, long_story
+from benchmarks.votes import STORY, Vote
 from bot.sandbox import User
 
 CHAPTERS = 400
@@ -17,7 +17,7 @@ FORMATS = ("json",) * 4 + ("epub",) * 3
 async def run(folder: Path) -> list[Row]:
     async with rigged(folder) as rig:
         async with rig.seeding() as seed:
-            vote = seed.vote(seed.people(200), past_chapters=CHAPTERS, story=long_story())
+            vote = seed.vote(seed.people(200), past_chapters=CHAPTERS, story=STORY)
         await rig.start()
         await rig.warm_up(vote)
         waits, memory, seconds = [], [], []

@@ -9,14 +9,12 @@ from benchmarks.processes import QUESTBOT, spawned
 from benchmarks.report import Invalid, Row, ratios
 from benchmarks.rig import TOKEN
 from benchmarks.seeding import PAST_VOTERS, seeding
+from benchmarks.votes import STORY
 from bot.sandbox import Telegram
 
 SHORT, LONG = 1000, 4000
-CHARACTERS = 20_000
 ROUNDS = 3
 PATIENCE = 600
-PARAGRAPH = "Вода ушла из дока, и на ржавых сваях остались висеть водоросли. " * 6 + "\n"
-STORY = (PARAGRAPH * (CHARACTERS // len(PARAGRAPH) + 1))[:CHARACTERS]
 # A child's peak memory starts from its parent's, so a small process stands between the benchmark and it.
 MEASURE = """
 import pathlib, resource, subprocess, sys

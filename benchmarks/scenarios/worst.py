@@ -14,7 +14,7 @@ from benchmarks import worst_files
 from benchmarks.load import while_pressing
 from benchmarks.report import Invalid, Row
 from benchmarks.rig import Rig, rigged
-from benchmarks.votes import CHAPTER, Vote, long_story
+from benchmarks.votes import CHAPTER, STORY, Vote
 from bot.exports.writing import write_export
 from bot.sandbox import Chat, Message
 from game.quest.limits import MAX_CHAPTER, MAX_MARKS
@@ -52,7 +52,10 @@ class Master:
         text, vote = _lookalikes(salt), self.vote
         marks = [{"style": "bold", "start": 30 * n, "end": 30 * n + 2} for n in range(MAX_MARKS)]
         url = f"{self.rig.app_url}/api/quests/{vote.quest_id}/commands/revise"
-        headers = {"Authorization": f"tma {self.rig.telegram.init_data(self.user)}", "Idempotency-Key": uuid4().hex}
+        headers = {
+            "Authorization": f"tma {self.rig.telegram.init_data(self.user)}",
+            "Idempotency-Key": uuid4().hex,
+        }
         body = json.dumps({"chapter_id": vote.chapter_id, "text": {"text": text, "marks": marks}})
         async with ClientSession() as session, session.post(url, data=body, headers=headers) as response:
             if response.status != HTTPStatus.OK:
@@ -82,7 +85,7 @@ async def run(folder: Path) -> list[Row]:
     async with rigged(folder) as rig:
         async with rig.seeding() as seed:
             others = seed.vote(seed.people(200))
-            long_quest = seed.vote(seed.people(10), past_chapters=IMPORTED_CHAPTERS, story=long_story())
+            long_quest = seed.vote(seed.people(10), past_chapters=IMPORTED_CHAPTERS, story=STORY)
             await seed.store.database.committed()
             write_export(seed.store.database.path, long_quest.quest_id, "json", folder / "quest.json")
             deeds = _deeds((folder / "quest.json").read_bytes())
@@ -105,10 +108,16 @@ def _deeds(export: bytes) -> dict[str, Callable[[Master], Awaitable[None]]]:
     return {
         "`/edit` with 200,000 characters of option-like lines": lambda gm: gm.edit(time.time_ns()),
         "the same in the Mini App, with 5,000 styles": lambda gm: gm.revise_in_app(time.time_ns()),
-        "the worst .docx chapter": partial(Master.upload_chapter, file=("a.docx", worst_files.accepted_docx())),
+        "the worst .docx chapter": partial(
+            Master.upload_chapter, file=("a.docx", worst_files.accepted_docx())
+        ),
         "the worst .md chapter": partial(Master.upload_chapter, file=("a.md", worst_files.accepted_md())),
-        "the worst .xlsx of balances": partial(Master.import_balances, file=("a.xlsx", worst_files.accepted_xlsx())),
-        "the worst .csv of balances": partial(Master.import_balances, file=("a.csv", worst_files.accepted_csv())),
+        "the worst .xlsx of balances": partial(
+            Master.import_balances, file=("a.xlsx", worst_files.accepted_xlsx())
+        ),
+        "the worst .csv of balances": partial(
+            Master.import_balances, file=("a.csv", worst_files.accepted_csv())
+        ),
         "an import of a 19 MB quest": partial(Master.import_quest, content=export),
         "a fight of 50 against 50": Master.fight,
     }

@@ -1,5 +1,6 @@
 """The stated limits. Lengths are in characters."""
 
+from game.quest.prose import Prose
 from game.text import Refusal
 
 MAX_CHAPTER = 200_000
@@ -34,6 +35,13 @@ def within(words: str, limit: int) -> str:
     if len(words := words.strip()) > limit:
         raise Refusal("quest-too-long", length=len(words), limit=limit)
     return words
+
+
+def within_chapter(text: Prose, marks_before: int = 0) -> None:
+    """A chapter stored before styles had a limit can still be corrected."""
+    within(text.text, MAX_CHAPTER)
+    if len(text.marks) > max(MAX_MARKS, marks_before):
+        raise Refusal("files-too-many-marks", limit=MAX_MARKS)
 
 
 def required(words: str, limit: int) -> str:

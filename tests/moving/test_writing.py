@@ -7,6 +7,7 @@ from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
+from tests.storage.make_fixture import FIXTURES
 
 from bot.cli import main
 from bot.exports import json_writer
@@ -16,7 +17,6 @@ from game.text import Refusal
 from storage import schema, streams
 from tests.moving.stored import document_in, long_game, stored, written
 from tests.moving.test_json import secretive
-from tests.storage.make_fixture import FIXTURES
 
 
 @pytest.fixture

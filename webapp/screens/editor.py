@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter, ValidationError
 
-from game.quest.limits import MAX_CHAPTER, within
+from game.quest.limits import within_chapter
 from game.quest.prose import Prose
 from game.quest.reading.chapter import read_chapter
 from game.quest.rules.chapters import options_of, story_and_notes
@@ -48,7 +48,7 @@ def preview_of(t: Translator, given: dict[str, object]) -> dict[str, object]:
     except ValidationError:
         raise Refusal("app-bad-request") from None
     text, answer = asked.text, {}
-    within(text.text, MAX_CHAPTER)
+    within_chapter(text)
     if asked.correction:
         heading, no_roll = t.plain(Text("app-list-heading")), t.plain(Text("roll-none"))
         text = corrected(text, asked.correction, heading, no_roll)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 
 from game.quest.commands import Answer, gm_command
-from game.quest.limits import MAX_CHAPTER, MAX_TITLE, within
+from game.quest.limits import MAX_TITLE, within_chapter
 from game.quest.prose import Mark, Prose
 from game.quest.reading.chapter import ReadOption, read_chapter
 from game.quest.reading.typed import tidy
@@ -38,7 +38,7 @@ def save_draft(turn: Turn, text: Prose, base: str = "") -> Answer:
     draft = _unchanged_draft(turn, base)
     if draft and draft.publish_at is not None:
         raise Refusal("draft-is-scheduled")
-    within(text.text, MAX_CHAPTER)
+    within_chapter(text)
     draft = draft or turn.quest.drafts.add(Draft(turn.quest.new_id(), turn.actor.id, Prose(), turn.now))
     draft.text, draft.updated_at = text.cut(0), turn.now
     return fingerprint(draft)

@@ -2,7 +2,7 @@
 
 from game.quest.commands import Answer, gm_command, unlisted_gm_command
 from game.quest.events import Shown
-from game.quest.limits import MAX_CHAPTER, within
+from game.quest.limits import within_chapter
 from game.quest.prose import Prose
 from game.quest.reading.chapter import Reading
 from game.quest.reading.moments import read_moment
@@ -23,7 +23,7 @@ def post_chapter(
     turn: Turn, text: Prose, picture: str | None, message_id: int, maybe_cut: bool, shown: bool
 ) -> Answer:
     """A chapter typed in the group goes up at once if nothing in it is in doubt; otherwise it waits."""
-    within(text.text, MAX_CHAPTER)
+    within_chapter(text)
     if waiting := turn.quest.draft_of(turn.actor.id, in_group=True):
         turn.quest.drafts.remove(waiting)
     draft = Draft(turn.quest.new_id(), turn.actor.id, text, turn.now, picture, message_id, shown)
@@ -49,7 +49,7 @@ def write_draft(turn: Turn, text: Prose, picture: str | None = None, in_group: b
         if draft.publish_at is not None:
             raise Refusal("draft-is-scheduled")
         draft.text = draft.text + Prose("\n") + text if draft.text.text else text
-    within(draft.text.text, MAX_CHAPTER)
+    within_chapter(draft.text)
     draft.picture = picture or draft.picture
     draft.updated_at = turn.now
     turn.emit(Shown(draft))
@@ -61,7 +61,7 @@ def fix_draft(turn: Turn, draft_id: int, wrong: str, right: str) -> Answer:
     draft = own_draft(turn, draft_id)
     draft.text = replace_once(draft.text, found_once(wrong, draft.text.text), right)
     draft.updated_at = turn.now
-    within(draft.text.text, MAX_CHAPTER)
+    within_chapter(draft.text, len(draft.text.marks))
     return Text("draft-fixed")
 
 

@@ -7,7 +7,6 @@ from game.quest.commands import Answer, gm_command
 from game.quest.events import StoryEdited
 from game.quest.limits import (
     MAX_CHANCE,
-    MAX_CHAPTER,
     MAX_NOTE,
     MAX_OPTION_NUMBER,
     MAX_OPTION_TEXT,
@@ -15,7 +14,7 @@ from game.quest.limits import (
     MAX_TITLE,
     between,
     required,
-    within,
+    within_chapter,
 )
 from game.quest.prose import Prose
 from game.quest.rules.chapters import options_of, return_guarantee, story_and_notes, title_of
@@ -70,7 +69,7 @@ def edit_story(turn: Turn, chapter_id: int, text: Prose, notes: Prose | None = N
     chapter = _editable(turn, chapter_id)
     story = turn.quest.stories[chapter.id]
     notes = story.notes if notes is None else notes
-    within(text.text + notes.text, MAX_CHAPTER)
+    within_chapter(text + notes, len(story.text.marks + story.notes.marks))
     if (text, notes) == (story.text, story.notes):
         return Text("chapter-unchanged")
     story.text, story.notes = text, notes
@@ -100,6 +99,7 @@ def fix_typo(turn: Turn, chapter_id: int, wrong: str, right: str) -> Answer:
 def revise(turn: Turn, chapter_id: int, text: Prose) -> Answer:
     """The whole chapter once more, corrected. Options are matched by number."""
     chapter = turn.live_chapter(chapter_id)
+    within_chapter(text)
     reading = reading_of(turn, text.text)
     if reading.warnings:
         raise Refusal("chapter-revision-unclear", cause=reading.warnings[0])
