@@ -7,7 +7,6 @@ from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
-from tests.storage.make_fixture import FIXTURES
 
 from bot.cli import main
 from bot.exports import json_writer
@@ -17,6 +16,7 @@ from game.text import Refusal
 from storage import schema, streams
 from tests.moving.stored import document_in, long_game, stored, written
 from tests.moving.test_json import secretive
+from tests.releases import FOLDER
 
 
 @pytest.fixture
@@ -104,7 +104,7 @@ def test_a_missing_quest_or_folder_is_refused(tmp_path):
 
 
 def test_the_host_exports_from_an_older_database_and_leaves_it_as_it_was(tmp_path, monkeypatch, capsys):
-    fixture = min(FIXTURES.glob("schema-*.sqlite3"))
+    fixture = min((FOLDER / "schemas").glob("schema-*.sqlite3"))
     database, expected = tmp_path / "db", document_in(fixture.with_suffix(".json"))
     shutil.copy(fixture, database)
     known = schema.migrations()
