@@ -40,7 +40,7 @@ def ledger(rig, crowd, quest):
     pledged = [each for chapter in quest.chapters.values() for each in chapter.pledges.values()]
     for user_id, player in quest.players.items():
         held = player.balance, player.reserved, player.balance + player.reserved + player.spent
-        if [held] != (entered := rig.read(f"{sums} WHERE user_id = ?", user_id)):
+        if [held] != (entered := rig.read(f"{sums} WHERE (quest_id, user_id) = (?, ?)", quest.id, user_id)):
             yield f"{player.name} holds {held}, and the ledger says {entered}"
         own = [
             sum(p.amount for p in pledged if (p.user_id, p.charged) == (user_id, c)) for c in (False, True)
@@ -120,7 +120,7 @@ def pledges(rig, crowd, quest):
     stored = Counter(
         (None if amount in TYPED_PLEDGES else ids[number], user_id, amount)
         for number, user_id, amount in rig.read(
-            "SELECT chapter, user_id, -change FROM ledger WHERE kind = 'pledge'"
+            "SELECT chapter, user_id, -change FROM ledger WHERE kind = 'pledge' AND quest_id = ?", quest.id
         )
     )
     for key in stored.keys() | crowd.pledges.keys():

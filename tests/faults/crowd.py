@@ -64,7 +64,7 @@ class Crowd:
             self.telegram.send(gm, self.telegram.private_chat(gm), "/start")
         await rig.until(lambda: self.card)
         self._card = self.card
-        self.quest_id, self.chapter_id = self._ids(self._card)
+        self.quest_id, self.chapter_id = ids_on(self._card)
         self.fight.set_up(owner)
         # Ties come by chance later; the first chapter is given one, so that every run has a run-off.
         for player, option in zip(self.players, OPTIONS, strict=False):
@@ -81,7 +81,7 @@ class Crowd:
     @property
     def card(self):
         """The latest card that looks open, which may be well out of date."""
-        return next((each for each in reversed(self.said) if self._ids(each)), None)
+        return next((each for each in reversed(self.said) if ids_on(each)), None)
 
     def act(self):
         weights = {
@@ -108,7 +108,7 @@ class Crowd:
         }
         [action] = self.random.choices(list(weights), list(weights.values()))
         self._card = self.card or self._card
-        self.chapter_id = (self._ids(self._card) or (0, self.chapter_id))[1]
+        self.chapter_id = (ids_on(self._card) or (0, self.chapter_id))[1]
         self.acts += 1
         action(self.random.choice(self.players), self.random.choice(self.gms), self.random.choice(OPTIONS))
 
@@ -117,7 +117,7 @@ class Crowd:
             self._voted(player, option, self._press(player, f"toggle:{self.chapter_id}:{option}"))
 
     def type_vote(self, player, gm, option):
-        if self._may_vote(player) and self._ids(self._card):
+        if self._may_vote(player) and ids_on(self._card):
             self._type_ballot(player, self._ballot())
 
     def app_vote(self, player, gm, option):
@@ -174,10 +174,10 @@ class Crowd:
 
     def gm_move(self, player, gm, option):
         # To reopen a run-off is to drop its ballots, which would leave none to check.
-        in_runoff = self.rig.count(f"chapters WHERE id = {self.chapter_id} AND round > 1")
+        in_runoff = self.count(f"chapters WHERE id = {self.chapter_id} AND round > 1")
         moves = ["race", "race", "/close", "/deadline in 1m", "race" if in_runoff else "/reopen"]
         # The copy of a card that was sent twice looks open for ever, so the chat alone can't tell.
-        if self.card is None or not self.rig.count("chapters WHERE stage != 'rolled'"):
+        if self.card is None or not self.count("chapters WHERE stage != 'rolled'"):
             self.say(gm, f"/chapter {CHAPTER}")
         elif (move := self.random.choice(moves)) != "race":
             self.say(gm, move)
@@ -188,20 +188,20 @@ class Crowd:
             self.say(gm, "/resolve")
             self._unblock(gm)
 
+    def count(self, rows):
+        """Those of this quest. `rows` ends with a condition."""
+        return self.rig.count(f"{rows} AND quest_id = {self.quest_id}")
+
     def say(self, user, text, **options):
         return self.telegram.send(user, self.group, text, **options)
 
     def _unblock(self, gm):
         """A tie or a forgotten reroll may have scrolled out of sight, and would hold the quest up."""
         self._ask(gm, self.random.choice(["tie_roll", "tie_roll", "tie_runoff"]))
-        for chapter_id, reroll_id in self.rig.read("SELECT chapter_id, id FROM rerolls WHERE stage = 'open'"):
+        pending = "SELECT chapter_id, id FROM rerolls WHERE stage = 'open' AND quest_id = ?"
+        for chapter_id, reroll_id in self.rig.read(pending, self.quest_id):
             command = self.random.choice(["reroll_now", "cancel_reroll"])
             self.request(gm, command, {"chapter_id": chapter_id, "reroll_id": reroll_id})
-
-    def _ids(self, message):
-        data = message.buttons[0].callback_data if message.buttons else None
-        found = re.match(r"q:(\d+):toggle:(\d+):", data or "")
-        return found and (int(found[1]), int(found[2]))
 
     def _tag(self):
         """In letters, since dice refuse a comment with digits."""
@@ -241,12 +241,12 @@ class Crowd:
     def _ask(self, user, command, **arguments):
         return self.request(user, command, {"chapter_id": self.chapter_id, **arguments})
 
-    def request(self, user, command, arguments):
+    def request(self, user, command, arguments, quest_id=None):
         answers, key = [], f"request-{next(self._serial)}"
 
         async def keep_trying():
             """As the page does: the same key, until there is an answer."""
-            url = f"{self.rig.address}/api/quests/{self.quest_id}/commands/{command}"
+            url = f"{self.rig.address}/api/quests/{quest_id or self.quest_id}/commands/{command}"
             while True:
                 headers = {"Authorization": f"tma {self.telegram.init_data(user)}", "Idempotency-Key": key}
                 try:
@@ -261,6 +261,13 @@ class Crowd:
         for _ in range(self.random.choice((1, 1, 1, 2))):
             self.requests.add(asyncio.create_task(keep_trying()))
         return lambda: answers[0] if answers else None
+
+
+def ids_on(card):
+    """Of the quest and the chapter, if the message is an open card."""
+    data = card.buttons[0].callback_data if card.buttons else None
+    found = re.match(r"q:(\d+):toggle:(\d+):", data or "")
+    return found and (int(found[1]), int(found[2]))
 
 
 def ballot_text(picks):

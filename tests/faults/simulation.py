@@ -9,6 +9,7 @@ import aiohttp
 from tests.faults.checks import problems
 from tests.faults.crowd import Crowd
 from tests.faults.rig import Rig
+from tests.faults.rush import Rush
 
 STEP = 0.012
 BACKLOG = 10
@@ -25,6 +26,7 @@ class Report:
 class Simulation:
     def __init__(self, rig, crowd, random):
         self.rig, self.crowd, self.random, self.telegram = rig, crowd, random, rig.telegram
+        self.rush = Rush(crowd)
         self._late = []
 
     async def run(self, kills):
@@ -32,9 +34,13 @@ class Simulation:
         await rig.start()
         await rig.until(lambda: rig.ready)
         await self.crowd.gather()
+        await self.rush.gather()
+        rushing = asyncio.create_task(self.rush.play())
+        self.crowd.requests.add(rushing)
         lives = 0
         while lives < kills or not all(self._played().values()):
             assert lives < kills * MOST_LIVES_PER_KILL, f"the game is not moving: {self._played()}"
+            assert not rushing.done(), rushing.exception()
             await self._life(full_disk=lives % 3 == 1)
             lives += 1
         await self._calm_down()
@@ -52,7 +58,7 @@ class Simulation:
             **self._played(),
             **{f"fault: {name}": times for name, times in sorted(rig.faults.items())},
         }
-        return Report(await problems(rig, self.crowd), counts)
+        return Report([*await problems(rig, self.crowd), *self.rush.overtaken()], counts)
 
     async def _life(self, full_disk):
         """From one start to the kill that ends it."""
@@ -125,6 +131,7 @@ class Simulation:
 
     async def _calm_down(self):
         rig = self.rig
+        self.rush.is_over = True
         rig.traps.clear()
         self.telegram.faults.clear()
         for update in self._late:
@@ -143,12 +150,13 @@ class Simulation:
         """A run goes on until it has some of each, so that no check passes for want of anything to check."""
         crowd = self.crowd
         return {
-            "rolled chapters": self.rig.count("chapters WHERE stage = 'rolled'"),
+            "rolled chapters": crowd.count("chapters WHERE stage = 'rolled'"),
             "typed fight rounds": crowd.fight.typed_rounds,
             "tapped fight rounds": len(crowd.fight.asked_rounds),
             "typed table rolls": crowd.table.asked.total() - crowd.table.inline_rolls,
             "inline rolls": crowd.table.inline_rolls,
             "casual rolls": len(crowd.table.casual),
+            **{f"rushed: {decision}": times for decision, times in self.rush.decided.items()},
         }
 
 
