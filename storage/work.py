@@ -4,6 +4,7 @@ The first attempt ends in `Unready` before anything is staged, so it leaves no t
 """
 
 import asyncio
+import gc
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -17,7 +18,16 @@ _THREADS = ThreadPoolExecutor(2, "work")
 
 
 async def in_thread(function: Callable[[*Args], T], *args: *Args) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_THREADS, function, *args)
+    return await asyncio.get_running_loop().run_in_executor(_THREADS, _uncollected, partial(function, *args))
+
+
+def _uncollected(work: Callable[[], T]) -> T:
+    """The collector stops every thread while it scans the work's objects, which are about to go anyway."""
+    gc.disable()
+    try:
+        return work()
+    finally:
+        gc.enable()
 
 
 class Unready(Exception):

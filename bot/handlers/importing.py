@@ -32,6 +32,7 @@ ROWS_SHOWN = 25
 WARNINGS_SHOWN = 8
 NAMESAKES_SHOWN = 10
 PREVIEW_KEPT = 24 * 3600
+ROWS_AT_ONCE = 500
 _HEAD = 1_000
 
 
@@ -122,13 +123,15 @@ def _preview(request: Request, reading: Balances) -> None:
     token = str(request.message.message_id if request.message else 0)
     kept = json.dumps({"yes": rows, "all": reading.rows}, ensure_ascii=False)
     request.stage(memos.keep(_memo_key(request, token), kept, request.store.now + PREVIEW_KEPT))
+    shown = [f"{nickname} — {amount}%" for nickname, amount in reading.rows[:ROWS_SHOWN]]
+    warnings = [Joined(["⚠️", warning], " ") for warning in reading.warnings[:WARNINGS_SHOWN]]
     words = lines(
         Text("balances-preview"),
-        *some_lines([f"{nickname} — {amount}%" for nickname, amount in reading.rows], ROWS_SHOWN),
+        *some_lines(shown, ROWS_SHOWN, len(reading.rows)),
         "",
         reading.summary,
         *claims.changes(request.quest, rows),
-        *some_lines([Joined(["⚠️", warning], " ") for warning in reading.warnings], WARNINGS_SHOWN),
+        *some_lines(warnings, WARNINGS_SHOWN, len(reading.warnings)),
         Text("balances-namesakes", names=some(namesakes, NAMESAKES_SHOWN), only=not rows)
         if namesakes
         else None,
@@ -149,8 +152,11 @@ async def _answer_preview(request: Request) -> None:
     verdict, _, token = request.words.partition(" ")
     if (kept := await memos.recall(request.store.database, key := _memo_key(request, token))) is None:
         raise Refusal("balances-expired")
-    if rows := json.loads(kept).get(verdict):
-        request.play(claims.import_balances, [(nickname, amount) for nickname, amount in rows])
+    rows = [(nickname, amount) for nickname, amount in json.loads(kept).get(verdict, ())]
+    if len(rows) > ROWS_AT_ONCE:
+        request.worked.result("balances", partial(_add_in_parts, request, rows))
+    if rows:
+        request.play(claims.import_balances, rows)
     request.stage(memos.drop(key))
     if not rows:
         request.show(Text("balances-cancelled"))
@@ -158,6 +164,15 @@ async def _answer_preview(request: Request) -> None:
         request.show(
             Text("balances-imported", waiting=len(claims.unclaimed(quest)), number=quest.next_number)
         )
+
+
+async def _add_in_parts(request: Request, rows: list[tuple[str, int]]) -> None:
+    """Between the votes. A row that is added twice changes nothing, so after a crash it just starts again."""
+    claims.require_room(request.quest, rows)
+    for start in range(0, len(rows), ROWS_AT_ONCE):
+        add = partial(claims.add_balances, rows=rows[start : start + ROWS_AT_ONCE])
+        request.store.play(request.quest, request.person, add)
+        await request.store.database.committed()
 
 
 def _memo_key(request: Request, token: str) -> str:

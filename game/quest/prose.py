@@ -29,6 +29,12 @@ class Mark:
     end: int
     url: str | None = None
 
+    def within(self, start: int, end: int) -> "Mark":
+        """As it stands in that stretch of the text."""
+        if start == 0 <= self.start and self.end <= end:
+            return self  # a chapter has thousands, and is cut many times
+        return Mark(self.style, max(self.start, start) - start, min(self.end, end) - start, self.url)
+
 
 @dataclass(frozen=True)
 class Prose:
@@ -39,12 +45,9 @@ class Prose:
 
     def cut(self, start: int, end: int | None = None) -> "Prose":
         end = len(self.text) if end is None else min(end, len(self.text))
-        marks = (
-            Mark(mark.style, max(mark.start, start) - start, min(mark.end, end) - start, mark.url)
-            for mark in self.marks
-            if max(mark.start, start) < min(mark.end, end)
-        )
-        return Prose(self.text[start:end], tuple(marks))
+        overlapping = [mark for mark in self.marks if mark.start < end and start < mark.end]
+        marks = (mark.within(start, end) for mark in overlapping)
+        return Prose(self.text[start:end], tuple(mark for mark in marks if mark.start < mark.end))
 
     def strip(self) -> "Prose":
         return self.cut(len(self.text) - len(self.text.lstrip()), len(self.text.rstrip()))

@@ -255,3 +255,18 @@ async def test_a_name_is_erased_at_the_table_too_but_not_a_characters(stage, gm,
     await fox.press((await fox.send("/forgetme"))[-1], "Стереть моё имя")
     assert "Лиса" not in everything_stored(stage) and "Мира" in everything_stored(stage)
     assert "👤" in await gm.send("/larp маршал")
+
+
+async def test_a_long_table_goes_in_whole_or_not_at_all(stage, group, gm):
+    def table(name, rows):
+        return "old.csv", "".join(f"{name} {n};{n % 90}\n" for n in range(1, rows + 1)).encode()
+
+    async def stored():
+        await stage.restart()
+        return len((await group.whole()).quest.waiting_balances)
+
+    await bring_in(gm, "/import", document=table("Лис", 9_400))
+    assert await stored() == 9_400
+    preview = (await gm.send("/import", document=table("Сыч", 601)))[-1]
+    assert "10" in await gm.press(preview, "📥 Загрузить")
+    assert await stored() == 9_400

@@ -47,19 +47,31 @@ def namesakes(quest: Quest, rows: Iterable[tuple[str, int]]) -> list[str]:
     return [nickname for nickname, _ in rows if fingerprint(nickname) in keys]
 
 
+def require_room(quest: Quest, rows: Iterable[tuple[str, int]]) -> None:
+    new = {fingerprint(nickname) for nickname, _ in rows} - _by_key(quest).keys()
+    if len(unclaimed(quest)) + len(new) > MAX_ROWS:
+        raise Refusal("balances-too-many", limit=MAX_ROWS)
+
+
 @unlisted_gm_command
-def import_balances(turn: Turn, rows: list[tuple[str, int]]) -> Answer:
+def add_balances(turn: Turn, rows: list[tuple[str, int]]) -> Answer:
     """A nickname that still waits takes the new amount; one that was claimed is left alone."""
     quest, known = turn.quest, _by_key(turn.quest)
     for nickname, amount in rows:
         if (balance := known.get(key := fingerprint(nickname))) is None:
             known[key] = quest.waiting_balances.add(WaitingBalance(quest.new_id(), nickname, amount))
-        elif balance.claimed_by is None:
+        elif balance.claimed_by is None and balance.amount != amount:
             balance.amount = amount
-    if (waiting := len(unclaimed(quest))) > MAX_ROWS:
-        raise Refusal("balances-too-many", limit=MAX_ROWS)
+    return None
+
+
+@unlisted_gm_command
+def import_balances(turn: Turn, rows: list[tuple[str, int]]) -> Answer:
+    require_room(turn.quest, rows)
+    add_balances(turn, rows)
+    waiting = len(unclaimed(turn.quest))
     turn.log("import_balances", len(rows))
-    turn.announce(Text("balances-imported", waiting=waiting, number=quest.next_number))
+    turn.announce(Text("balances-imported", waiting=waiting, number=turn.quest.next_number))
     return None
 
 

@@ -1,12 +1,14 @@
 """Bonuses earned before the quest moved in, and the players who say that they are theirs."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from hashlib import sha256
 
 from game.records import Record
 from game.text import fold
 
 
+@lru_cache(maxsize=20_000)  # an import goes over its rows several times
 def fingerprint(nickname: str) -> str:
     return sha256(fold(nickname).lstrip("@").encode()).hexdigest()[:16]
 
