@@ -85,6 +85,9 @@ class Rush:
         if self.rig.clock.now() < deadline() - 1:
             self._vote()
             self.decided["deadline"] += 1
+        await self.rig.until(lambda: not deadline())
+        if self._chapter("stage") == "open":  # an outage took the deadline away
+            self._decide("close", "/close", "close")
         await self.rig.until(lambda: self._chapter("stage") != "open")
 
     async def _break_tie(self):
