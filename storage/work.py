@@ -15,19 +15,34 @@ Args = TypeVarTuple("Args")
 
 # More threads would only take more of the interpreter from the event loop.
 _THREADS = ThreadPoolExecutor(2, "work")
+_OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
+
+
+class _RareCollections:
+    """The collector stops every thread while it scans a work's objects, which are about to go anyway."""
+
+    def __init__(self) -> None:
+        self._works = 0
+        self._usual = gc.get_threshold()
+
+    def __enter__(self) -> None:
+        if not self._works:
+            self._usual = gc.get_threshold()
+            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        self._works += 1
+
+    def __exit__(self, *error: object) -> None:
+        self._works -= 1
+        if not self._works:
+            gc.set_threshold(*self._usual)
+
+
+_rare_collections = _RareCollections()
 
 
 async def in_thread(function: Callable[[*Args], T], *args: *Args) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_THREADS, _uncollected, partial(function, *args))
-
-
-def _uncollected(work: Callable[[], T]) -> T:
-    """The collector stops every thread while it scans the work's objects, which are about to go anyway."""
-    gc.disable()
-    try:
-        return work()
-    finally:
-        gc.enable()
+    with _rare_collections:
+        return await asyncio.get_running_loop().run_in_executor(_THREADS, function, *args)
 
 
 class Unready(Exception):

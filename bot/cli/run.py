@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import os
 from contextlib import AsyncExitStack
 
@@ -8,6 +9,7 @@ from bot.process import PRIVATE_FILES, serve, unless_stopped
 from bot.settings import load_settings
 from game.text import Text
 from locales import Translator
+from locales.capes import load_tables
 
 
 @click.command()
@@ -18,10 +20,13 @@ def run() -> None:
     os.umask(PRIVATE_FILES)
     from bot.app import running
 
+    load_tables(settings.language)  # or the first cape would hold up every chat
+
     async def main(stop: asyncio.Event) -> None:
         async with AsyncExitStack() as stack:
             if (app := await unless_stopped(stop, stack.enter_async_context(running(settings)))) is None:
                 return
+            gc.freeze()  # what the start has loaded is there to stay
             started = Text("cli-running", bot=app.services.me.username or "", path=str(settings.database))
             click.echo(Translator(settings.language).plain(started))
             await app.run_until(stop)

@@ -32,7 +32,7 @@ ROWS_SHOWN = 25
 WARNINGS_SHOWN = 8
 NAMESAKES_SHOWN = 10
 PREVIEW_KEPT = 24 * 3600
-ROWS_AT_ONCE = 500
+ROWS_AT_ONCE = 200
 _HEAD = 1_000
 
 
@@ -155,7 +155,8 @@ async def _answer_preview(request: Request) -> None:
     rows = [(nickname, amount) for nickname, amount in json.loads(kept).get(verdict, ())]
     if len(rows) > ROWS_AT_ONCE:
         request.worked.result("balances", partial(_add_in_parts, request, rows))
-    if rows:
+        request.play(claims.announce_balances, len(rows))
+    elif rows:
         request.play(claims.import_balances, rows)
     request.stage(memos.drop(key))
     if not rows:

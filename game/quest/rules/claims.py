@@ -69,8 +69,13 @@ def add_balances(turn: Turn, rows: list[tuple[str, int]]) -> Answer:
 def import_balances(turn: Turn, rows: list[tuple[str, int]]) -> Answer:
     require_room(turn.quest, rows)
     add_balances(turn, rows)
+    return announce_balances(turn, len(rows))
+
+
+@unlisted_gm_command
+def announce_balances(turn: Turn, count: int) -> Answer:
     waiting = len(unclaimed(turn.quest))
-    turn.log("import_balances", len(rows))
+    turn.log("import_balances", count)
     turn.announce(Text("balances-imported", waiting=waiting, number=turn.quest.next_number))
     return None
 
