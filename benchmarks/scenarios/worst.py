@@ -19,7 +19,7 @@ from bot.exports.writing import write_export
 from bot.sandbox import Chat, Message
 from game.quest.limits import MAX_CHAPTER, MAX_MARKS
 
-ROUNDS = 3
+ROUNDS = 5
 IMPORTED_CHAPTERS = 440
 """Just under the 20 MB that a bot may download."""
 
