@@ -42,7 +42,7 @@ class Child:
             with suppress(OSError, ValueError):  # it has just ended
                 text = status.read_text()
                 # Between fork and exec a child still has its parent's memory, and its parent's name.
-                is_worker = b"bot.worker" in status.with_name("cmdline").read_bytes()
+                is_worker = b"bot.jobs.worker" in status.with_name("cmdline").read_bytes()
                 if is_worker and f"\nPPid:\t{self.process.pid}\n" in text:
                     total += _megabytes(text, "VmRSS")
         return total

@@ -15,8 +15,8 @@ from benchmarks.processes import QUESTBOT, Child, spawned
 from benchmarks.report import Invalid
 from benchmarks.seeding import Seeder, seeding
 from benchmarks.votes import Vote
+from bot.host.server import listening, web_server
 from bot.sandbox import Press, Telegram, api_app
-from bot.server import listening, web_server
 from storage.database import snapshot
 
 TOKEN = "1000001:bench-secret-0123456789abcdefghijklmn"

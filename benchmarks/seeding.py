@@ -9,8 +9,8 @@ from pathlib import Path
 from benchmarks.votes import CHAPTER, PLEDGE, Vote, favourite
 from bot.sandbox import Message, Telegram, User
 from game.people import Person, Place
+from game.prose import Prose
 from game.quest import ledger
-from game.quest.prose import Prose
 from game.quest.rules import bonuses, drafts, lifecycle, rolling, voting
 from game.quest.state.quest import Quest
 from game.quest.turn import Turn

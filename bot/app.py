@@ -1,4 +1,4 @@
-"""Wires the parts together, starts them and stops them."""
+"""The only wiring: it lists the handlers, panels and screens, and starts and stops the parts."""
 
 import asyncio
 import logging
@@ -9,26 +9,64 @@ from functools import partial
 from typing import Any
 
 from aiogram.exceptions import AiogramError
+from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from bot.connection import connected, introduce
+from bot.chat.menus import member_menu, standing_menus
+from bot.chat.router import joined
+from bot.chat.services import ChatServices
 from bot.delivery.courier import Courier
+from bot.delivery.sender import Renderers
+from bot.handlers import (
+    bonuses,
+    capes,
+    chapters,
+    claims,
+    deadlines,
+    dice,
+    editing,
+    erasing,
+    exporting,
+    fights,
+    gms,
+    importing,
+    items,
+    miniapp,
+    plans,
+    presses,
+    quests,
+    rolls,
+    voting,
+)
+from bot.handlers import help as help_
+from bot.handlers import settings as quest_settings
+from bot.handlers.tables import casual, commands, inline, moves, pressed_message, table
+from bot.host.miniapp import hosted_app
+from bot.host.monitoring import HEALTH_PATH, Monitor, starting_app
+from bot.host.process import unless_stopped
+from bot.host.recovery import recover
+from bot.host.server import in_front_of, listening, web_server
 from bot.intake import webhook
 from bot.intake.lanes import Intake
 from bot.intake.polling import Poller
 from bot.intake.reception import Reception, watching
-from bot.menus import standing_menus
-from bot.miniapp import mini_app
-from bot.monitoring import HEALTH_PATH, Monitor, starting_app
-from bot.process import unless_stopped
-from bot.registry import WAKERS
-from bot.restored import recover
-from bot.server import in_front_of, listening, web_server
+from bot.intake.updates import Updates
 from bot.services import Services
 from bot.settings import Settings
 from bot.telegram.calls import patiently
-from bot.updates import Updates
+from bot.telegram.connection import connected, introduce
+from bot.views.capes import cape_panel
+from bot.views.card import card
+from bot.views.claims import claim_panel
+from bot.views.draft import draft_panel
+from bot.views.fights import board
+from bot.views.forecast import forecast_panel
+from bot.views.panels import Renderer, of_chapter, of_quest, render_panel
 from bot.views.presenter import present
+from bot.views.proposals import plan_panel, reroll_panel, suggestion_panel
+from bot.views.story import count_messages, story_part
+from bot.views.summary import ending
+from bot.views.tables import present_notice
 from game.quest.turn import Turn
 from game.records import Journal
 from game.text import Refusal
@@ -41,16 +79,78 @@ from storage.posts import Post
 from storage.store import Store
 from storage.timers import Timers
 from storage.transplant import discard_unfinished
+from webapp.screen import Screens, by_name
+from webapp.screens import capes as cape_screens
+from webapp.screens import chapter, combat, desk, editor, history, tables
 
 log = logging.getLogger(__name__)
 
 GRACE_SECONDS = 10
 BACKUP_CHECK_SECONDS = 600
 
+ROUTER = joined(
+    bonuses.router,
+    capes.router,
+    chapters.router,
+    claims.router,
+    deadlines.router,
+    dice.router,
+    editing.router,
+    erasing.router,
+    exporting.router,
+    fights.router,
+    gms.router,
+    help_.router,
+    importing.router,
+    items.router,
+    miniapp.router,
+    plans.router,
+    presses.router,
+    quests.router,
+    rolls.router,
+    quest_settings.router,
+    voting.router,
+    # The tables
+    casual.router,
+    commands.router,
+    inline.router,
+    table.router,
+)
+# By the first word of a panel's key. The keys are stored, so these words stay.
+PANELS: dict[str, Renderer] = {
+    "story": story_part,
+    "card": of_chapter(card),
+    "plan": of_chapter(plan_panel),
+    "suggestion": of_chapter(suggestion_panel),
+    "reroll": of_chapter(reroll_panel),
+    "draft": draft_panel,
+    "claim": of_quest(claim_panel),
+    "ending": ending,
+    "cape": of_quest(cape_panel),
+    "fight": of_quest(board),
+    "forecast": forecast_panel,
+    "pressed": pressed_message.pressed_panel,
+}
+SCREENS: Screens = {
+    "quests": by_name(
+        *chapter.SCREENS,
+        *history.SCREENS,
+        *desk.SCREENS,
+        *editor.SCREENS,
+        *cape_screens.SCREENS,
+        *combat.SCREENS,
+    ),
+    "tables": by_name(*tables.SCREENS),
+}
+
+
+def mini_app(services: Services) -> web.Application:
+    return hosted_app(services, SCREENS)
+
 
 @dataclass
 class App:
-    services: Services
+    services: ChatServices
     intake: Intake
     courier: Courier
     reception: Reception
@@ -88,8 +188,10 @@ async def running(settings: Settings, clock: Clock | None = None) -> AsyncIterat
         def present_within_limit(turn: Turn, journal: Journal) -> Sequence[Post]:
             return services.limit.admit(turn, journal, list(present(turn, journal)))
 
-        store = Store(database, clock or Clock(), present_within_limit, load_tables)
-        services = Services(settings, store, bot, me)
+        store = Store(
+            database, clock or Clock(), present_within_limit, load_tables, count_messages, present_notice
+        )
+        services = ChatServices(settings, store, bot, me, router=ROUTER)
         updates = Updates(services)
         await services.members.load()
         stack.push_async_callback(services.backlog.close)
@@ -98,7 +200,8 @@ async def running(settings: Settings, clock: Clock | None = None) -> AsyncIterat
         await store.quota.load(settings.chat_quota)
         await store.outbox.load()
         await recover(services)
-        courier = Courier(services)
+        renderers = Renderers(partial(render_panel, PANELS, services), partial(member_menu, ROUTER))
+        courier = Courier(services, renderers)
         services.resume = courier.resume
         await courier.start()
         stack.push_async_callback(courier.stop, GRACE_SECONDS)
@@ -118,7 +221,7 @@ async def running(settings: Settings, clock: Clock | None = None) -> AsyncIterat
         await stack.enter_async_context(web_server(in_front_of(mini_app(services), routes), listener))
         await _set_menus(services)
 
-        wakers = {table: partial(wake, services) for table, wake in WAKERS.items()}
+        wakers = {"tables": partial(moves.wake_table, services)}
         await stack.enter_async_context(_task(_keep_backups(store, settings)))
         ticking = Timers(store, wakers, services.backlog.fetched).run(reception.tick)
         timers = await stack.enter_async_context(_task(ticking))
@@ -138,7 +241,7 @@ async def _metrics(monitor: Monitor, settings: Settings) -> AsyncIterator[int | 
 
 
 async def _set_menus(services: Services) -> None:
-    for method in standing_menus(services.settings):
+    for method in standing_menus(ROUTER, services.settings):
         try:
             await patiently(services.bot, method)
         except AiogramError as error:

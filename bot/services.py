@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from aiogram import Bot
 from aiogram.types import User
 
-from bot.jobs import Jobs
-from bot.limit import PersonalLimit
+from bot.jobs.runner import Jobs
 from bot.settings import Settings
 from bot.telegram.backlog import Backlog
 from bot.telegram.members import Members
@@ -22,14 +21,12 @@ class Services:
     me: User
     resume: Callable[[int], None] = lambda chat_id: None
     """Tells delivery that a chat which refused the bot's messages may take them now."""
-    limit: PersonalLimit = field(init=False)
     members: Members = field(init=False)
     backlog: Backlog = field(init=False)
     jobs: Jobs = field(init=False)
 
     def __post_init__(self) -> None:
         self.members = Members(self.store, self.bot)
-        self.limit = PersonalLimit(self.store, self.members)
         self.backlog = Backlog(self.bot, self.settings.webhook)
         self.jobs = Jobs(self.bot)
         self.store.database.on_failure.append(self.jobs.exporting.clear)

@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.people import Place
+from game.quest.capes.state import CapeSettings, KeptCape
+from game.quest.combat.state import KeptFight
+from game.quest.state.balances import Claim, WaitingBalance
 from game.quest.state.chapter import (
     Ballot,
     Chapter,
@@ -17,10 +20,8 @@ from game.quest.state.chapter import (
     Story,
     Suggestion,
 )
-from game.quest.state.moving import Claim, WaitingBalance
 from game.quest.state.players import Entry, FollowUp, Item, LogEntry, Player, Undoable
 from game.quest.state.quest import Draft, Quest
-from game.quest.state.roster import CapeSettings, KeptCape, KeptFight
 from game.records import Records
 from storage.database import Read
 from storage.rows import Rows

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from game.quest.prose import Prose
+from game.prose import Prose
 from game.quest.state.quest import Quest
 from game.text import Refusal
 from storage import memos

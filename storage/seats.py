@@ -1,7 +1,7 @@
 """Who sits at which table."""
 
 from game.people import Place
-from game.table.hosting import Sitting
+from game.table.sitting import Sitting
 from game.table.state import Table
 from storage import memos
 from storage.database import Write

@@ -5,11 +5,17 @@ from dataclasses import replace
 from typing import TypeAlias, TypeVar
 
 from game.dice.source import Dice
-from game.people import Person, Place
+from game.people import NOBODY, Person, Place
 from game.quest.capes.tables import Tables
+from game.quest.state.chapter import Chapter
 from game.quest.state.quest import Quest
 from game.quest.turn import Turn
 from game.records import Journal
+from game.table import moves
+from game.table.moves import Move
+from game.table.notices import Notice
+from game.table.ruleset import Ruleset
+from game.table.sitting import Sitting
 from game.table.state import Table
 from storage import entropy, inbox, memos, quests, tables
 from storage.clock import Clock
@@ -18,19 +24,27 @@ from storage.live import Live
 from storage.order import Order
 from storage.outbox import Outbox
 from storage.people import People
-from storage.posts import Post
+from storage.posts import Post, Say
 from storage.quota import Quota
 from storage.work import Worked
 
 T = TypeVar("T")
 Presenter: TypeAlias = Callable[[Turn, Journal], Iterable[Post]]
+NoticePresenter: TypeAlias = Callable[[Sitting, Notice], Iterable[Say]]
+Presented: TypeAlias = tuple[Notice, list[Say]]
 
 IDLE_SECONDS = 300
 
 
 class Store:
     def __init__(
-        self, database: Database, clock: Clock, present: Presenter, cape_tables: Callable[[str], Tables]
+        self,
+        database: Database,
+        clock: Clock,
+        present: Presenter,
+        cape_tables: Callable[[str], Tables],
+        count_messages: Callable[[Turn, Chapter], int] = lambda turn, chapter: 0,
+        present_notice: NoticePresenter = lambda sitting, notice: (),
     ) -> None:
         self.database = database
         self.clock = clock
@@ -44,13 +58,23 @@ class Store:
         self.quota = Quota(database)
         self._present = present
         self._cape_tables = cape_tables
+        self._count_messages = count_messages
+        self._present_notice = present_notice
 
     @property
     def now(self) -> int:
         return int(self.clock.now())
 
     def turn(self, quest: Quest, actor: Person) -> Turn:
-        return Turn(quest, actor, self.now, self.dice, self.new_secret, self._cape_tables)
+        return Turn(
+            quest,
+            actor,
+            self.now,
+            self.dice,
+            self.new_secret,
+            self._cape_tables,
+            count_messages=self._count_messages,
+        )
 
     def play(
         self,
@@ -72,6 +96,28 @@ class Store:
             posts = list(self._present(turn, journal))
         self.outbox.add(*posts, asked_in=asked_in)
         return answer
+
+    def play_table(
+        self,
+        sitting: Sitting,
+        ruleset: Ruleset[T],
+        decide: Callable[[Move[T]], list[Notice]],
+        actor: Person = NOBODY,
+        asked_in: Place | None = None,
+        send: Callable[[list[Presented]], None] | None = None,
+    ) -> None:
+        """As `play`, for one of `game.table.moves`. Its messages go to the outbox, or else to `send`."""
+        with self.tables.changing(sitting.table):
+            notices = decide(Move(sitting, ruleset, self.now, self.dice, actor, asked_in))
+            told = [(notice, list(self._present_notice(sitting, notice))) for notice in notices]
+        if send:
+            send(told)
+        else:
+            self.outbox.add(*(post for _, posts in told for post in posts))
+
+    def wake_table(self, sitting: Sitting, ruleset: Ruleset[T]) -> None:
+        """Call it before an action: what was due then stands even if the action is refused."""
+        self.play_table(sitting, ruleset, moves.wake)
 
     def start_quest(self, quest: Quest, actor: Person, begin: Callable[[Turn], None]) -> None:
         # A rehearsal on a copy lets the rules refuse before anything is staged.

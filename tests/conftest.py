@@ -8,7 +8,7 @@ from functools import cache
 import pytest
 from hypothesis import HealthCheck, settings
 
-from bot.process import YOUNG_OBJECTS
+from bot.host.process import YOUNG_OBJECTS
 
 # Only a stall may fail a property for its time, and CI must not find a different example on every run.
 settings.register_profile(

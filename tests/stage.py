@@ -9,9 +9,9 @@ from pydantic import SecretStr
 
 from bot.app import running
 from bot.exports.document import quest_document
+from bot.host.server import listening, web_server
 from bot.sandbox import Telegram, api_app
 from bot.sandbox.methods.delivery import delete_webhook
-from bot.server import listening, web_server
 from bot.settings import Settings
 from game.dice.fair import fair_roll
 from game.people import Place

@@ -5,7 +5,7 @@ from functools import cache
 from pydantic import TypeAdapter
 
 from game.people import NOBODY, Person
-from game.table.playing import perform
+from game.table.dispatch import perform
 from game.table.scene import Scene
 from locales import LANGUAGES, Translator
 from tests.dice import Scripted

@@ -16,9 +16,8 @@ def test_every_link_and_picture_leads_to_a_file():
 
 
 def test_every_chat_command_in_the_guides_exists():
-    from bot.registry import CHAT_COMMANDS, load_handlers
+    from bot.app import ROUTER
 
-    load_handlers()
     guides = [page for page in PAGES if page.stem in ("gm", "players", "moving", "capes", "tables")]
     named = {name for page in guides for name in re.findall(r"`/(\w+)", page.read_text(encoding="utf-8"))}
-    assert len(named) > 40 and named - CHAT_COMMANDS.keys() == {"setinline"}  # that one is BotFather's
+    assert len(named) > 40 and named - ROUTER.commands.keys() == {"setinline"}  # that one is BotFather's

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from aiohttp import web
 from pydantic_core import from_json
 
-from game.quest.commands import DECISIONS, GM_COMMANDS, bind
+from game.quest.catalogue import DECISIONS, GM_COMMANDS, bind
 from game.quest.state.quest import Quest
 from game.table.state import Table
 from game.text import Refusal, Text
@@ -23,12 +23,12 @@ from storage.requests import Answer, Requests
 from storage.seats import sitting_at
 from storage.tables import tables_of
 from storage.work import Unready, Worked, in_thread
+from webapp.cache import Recent
+from webapp.chapters import chapter_of
 from webapp.gate import Denied, Gate
 from webapp.host import Caller, Host
-from webapp.past import chapter_of
-from webapp.recent import Recent
-from webapp.registry import SCREENS, Visit, tabs
 from webapp.rendering import render
+from webapp.screen import Visit, tabs
 from webapp.screens.editor import preview_of
 
 Handler: TypeAlias = Callable[[web.Request, Caller], Awaitable[web.Response]]
@@ -68,7 +68,9 @@ class Api:
     async def _screen(self, request: web.Request, caller: Caller) -> web.Response:
         visit = await self._enter(request, caller)
         scope, name = request.match_info["scope"], request.match_info["name"]
-        screen = next(iter(tabs(scope, visit.is_gm)), None) if name == "home" else SCREENS[scope].get(name)
+        screens = self._host.screens[scope]
+        shown_tabs = tabs(screens.values(), visit.is_gm)
+        screen = shown_tabs[0] if name == "home" else screens.get(name)
         if screen is None:
             raise Denied(HTTPStatus.NOT_FOUND, Text("app-not-found"))
         if screen.gm_only:
@@ -80,7 +82,7 @@ class Api:
         common = {
             "visit": visit,
             "quest" if scope == "quests" else "table": visit.root,
-            "tabs": tabs(scope, visit.is_gm),
+            "tabs": shown_tabs,
             "tab": screen.tab if isinstance(screen.tab, str) else screen.name,
         }
         response = _html(render(visit.t, screen.name, **common | own))

@@ -10,7 +10,6 @@ from aiohttp import web
 from locales import LANGUAGES, Translator
 from webapp.api import Api
 from webapp.host import Host
-from webapp.registry import load_screens
 from webapp.rendering import render
 
 # Inline styles: Telegram's script injects a <style>, and the bars carry their widths.
@@ -25,7 +24,6 @@ _TYPES = {"css": "text/css", "js": "text/javascript"}
 
 
 def create_app(host: Host) -> web.Application:
-    load_screens()
     assets = {
         source.name: source.read_bytes()
         for source in (files("webapp") / "static").iterdir()

@@ -7,9 +7,9 @@ from game.people import Person
 from game.quest.state.quest import Quest
 from game.table.state import Table
 from game.text import Text
+from webapp.cache import Recent
 from webapp.host import Caller, Host
 from webapp.launch import signed_fields
-from webapp.recent import Recent
 
 LAUNCH_SECONDS = 24 * 3600
 MEMBER_SECONDS = 60

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from game.people import Person
 from storage.store import Store
+from webapp.screen import Screens
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Host:
     store: Store
     token: str = field(repr=False)
     language: str
+    screens: Screens
     identify: Callable[[str], Caller]
     """From the launch's `user` JSON. Raises `ValueError` if that is not a person."""
     is_member: Callable[[int, int], Awaitable[bool | None]]

@@ -7,16 +7,16 @@ from typing import Any
 from babel.numbers import format_decimal
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from game.dice.outcome import USEFUL_CHANCE_MAX, real_chance
 from game.quest import limits, wording
 from game.quest.capes.card import class_name
-from game.quest.capes.keeping import settings_of
+from game.quest.capes.roster import settings_of
 from game.quest.combat import standing
-from game.quest.outcome import USEFUL_CHANCE_MAX, real_chance
 from game.quest.rules.bonuses import rollable
 from game.records import Record
 from game.text import Refusal, shorten
 from locales import Translator
-from webapp.registry import PAGE
+from webapp.screen import PAGE
 
 PARTS_CACHED = 512
 LONGEST_SLIDER = 100

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from markupsafe import Markup, escape
 
-from game.quest.prose import Prose, Run, Tag, render, runs
-from game.quest.rules.composing import title_line
+from game.prose import Prose, Run, Tag, render, runs
+from game.quest.rules.editor import title_line
 
 _ELEMENTS = {"bold": "b", "italic": "i", "underline": "u", "strike": "s", "code": "code"}
 _SCENE_BREAK = re.compile(r"\s*(?:[*\-—_=~•]\s*){3,}|\s*⁂\s*")

@@ -4,7 +4,7 @@ import webbrowser
 
 import click
 
-from bot.process import serve
+from bot.host.process import serve
 from bot.settings import load_settings
 from game.text import Text
 from locales import LANGUAGES, Translator

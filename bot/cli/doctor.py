@@ -20,7 +20,7 @@ def doctor(context: click.Context, as_json: bool) -> None:
 
 
 async def _report(settings: Settings, as_json: bool) -> bool:
-    from bot.checkup import examine
+    from bot.host.doctor import examine
 
     t, checks = Translator(settings.language), []
     async for check, status, words in examine(settings):

@@ -9,7 +9,7 @@ import click
 from bot.cli.terminal import echo_json, json_option, translator
 from game.quest.capes.cape import Cape
 from game.quest.capes.card import describe_cape
-from game.quest.capes.casting import roll_team
+from game.quest.capes.generator import roll_team
 from game.quest.capes.order import read_class
 from game.quest.capes.rules import Recipe
 from game.text import Arg, Joined, Refusal, Text

@@ -6,8 +6,8 @@ from typing import BinaryIO
 import click
 
 from bot.cli.terminal import telegram_id, topic_option, translator
-from bot.exports.checking import Prepared, prepare_from
-from bot.process import PRIVATE_FILES
+from bot.exports.import_check import Prepared, prepare_from
+from bot.host.process import PRIVATE_FILES
 from bot.settings import load_settings
 from game.people import NOBODY, Place
 from game.quest.rules.arrival import require_room
@@ -52,8 +52,9 @@ async def _bring_in(database: Database, prepared: Prepared, place: Place) -> Non
     # These load aiogram, which takes seconds: a bad file is refused without that wait.
     from bot.exports.importing import bring_in
     from bot.views.presenter import present
+    from bot.views.story import count_messages
 
-    store = Store(database, Clock(), present, load_tables)
+    store = Store(database, Clock(), present, load_tables, count_messages)
     await store.outbox.load()
     await bring_in(store, prepared, place, NOBODY)
     await database.committed()

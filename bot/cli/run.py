@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack
 
 import click
 
-from bot.process import PRIVATE_FILES, serve, unless_stopped
+from bot.host.process import PRIVATE_FILES, serve, unless_stopped
 from bot.settings import load_settings
 from game.text import Text
 from locales import Translator

@@ -15,8 +15,12 @@ from aiogram.exceptions import (
     TelegramUnauthorizedError,
 )
 
-from bot import places
-from bot.delivery.budget import (
+from bot.chat import places
+from bot.delivery.schedule import ERRANDS, Hold, Job, Route, next_job
+from bot.delivery.sender import Renderers, Sender, says
+from bot.delivery.wire import EditText
+from bot.services import Services
+from bot.telegram.budget import (
     GROUP_BURST,
     GROUP_INTERVAL,
     OVERALL_BURST,
@@ -25,10 +29,6 @@ from bot.delivery.budget import (
     ChatBudget,
     Window,
 )
-from bot.delivery.schedule import ERRANDS, Hold, Job, Route, next_job
-from bot.delivery.sender import Sender, says
-from bot.delivery.wire import EditText
-from bot.services import Services
 from bot.telegram.calls import PASSING_FAULTS
 from game.people import Place
 from storage import memos
@@ -53,9 +53,10 @@ _NO_TOPIC = ("message thread not found", "topic_deleted")
 
 
 class Courier:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, renderers: Renderers) -> None:
         self.tasks: dict[int, asyncio.Task[None]] = {}
         self._services = services
+        self._renderers = renderers
         self._outbox = services.store.outbox
         self._clock = services.store.clock
         self._routes: dict[int, Route] = {}
@@ -159,7 +160,7 @@ class Courier:
     async def _do(self, job: Job, queue: Queue, route: Route) -> None:
         post, done, chat_id = job.post, False, job.post.place.chat_id
         messages, was_full_at = route.budget.messages, route.budget.messages.full_at
-        sender = Sender(self._services, partial(self._call, route, post))
+        sender = Sender(self._services, self._renderers, partial(self._call, route, post))
         if isinstance(post, Refresh):
             del queue.stale[post.key]
         try:

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from html import escape
 
-from bot.delivery.budget import ChatBudget
-from bot.delivery.pages import fits
+from bot.telegram.budget import ChatBudget
+from bot.telegram.pages import fits
 from game.people import Place
 from storage.outbox import Queue
 from storage.posts import Menu, Pin, Post, React, Retire, Say, View

@@ -5,17 +5,15 @@ import hashlib
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from aiogram import methods, types
 from aiogram.exceptions import TelegramBadRequest, TelegramNotFound
 
 from bot.delivery.wire import content_of, edit_of, keyboard_of
-from bot.menus import member_menu
 from bot.services import Services
 from bot.telegram.calls import address_of
-from bot.views.panels import render_panel
 from game.people import Place
 from storage import memos
 from storage.database import Write
@@ -48,17 +46,26 @@ def says(error: Exception, *phrases: str) -> bool:
     return any(phrase in str(error).lower() for phrase in phrases)
 
 
+@dataclass(frozen=True)
+class Renderers:
+    """What is put into words only when it is sent."""
+
+    panel: Callable[[str], Awaitable[View | None]]
+    menu: Callable[[Menu], methods.TelegramMethod[Any]]
+
+
 class Sender:
     """`call` makes one Bot API call within the flood limits.
 
     What must be remembered goes to `writes`, and what must be sent next to `posts`.
     """
 
-    def __init__(self, services: Services, call: Call) -> None:
+    def __init__(self, services: Services, renderers: Renderers, call: Call) -> None:
         self.writes: list[Write] = []
         self.posts: list[Post] = []
         self._services = services
         self._outbox = services.store.outbox
+        self._renderers = renderers
         self._call = call
 
     async def deliver(self, post: Post) -> None:
@@ -84,7 +91,7 @@ class Sender:
             case Document():
                 await self._upload(post)
             case Menu():
-                await self._call(member_menu(post))
+                await self._call(self._renderers.menu(post))
 
     async def _send(self, place: Place, view: View, reply_to: int | None = None) -> int:
         ask = {"force_reply": True, "selective": True} if view.asks else None
@@ -176,7 +183,7 @@ class Sender:
                 self.posts.append(post.fallback)
 
     async def _render(self, key: str) -> View | None:
-        view = await render_panel(self._services, key)
+        view = await self._renderers.panel(key)
         await self._services.store.database.committed()
         return view
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from aiogram.methods import TelegramMethod
 
-from bot.delivery.pages import paginate
+from bot.telegram.pages import paginate
 from storage.posts import Button, View
 
 

@@ -11,8 +11,8 @@ from pydantic import SecretStr
 
 from bot.app import App, running
 from bot.demo.sample import Sample
+from bot.host.server import listening, web_server
 from bot.sandbox import Telegram, api_app, page_app
-from bot.server import listening, web_server
 from bot.settings import Settings
 from storage.clock import Clock
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.sandbox import Chat, Hint, Message, Person, Telegram, User
-from game.table.rulesets import RULESETS
+from game.rulesets import RULESETS
 from locales import Translator, to_plain
 
 

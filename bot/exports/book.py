@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import Literal
 from uuid import NAMESPACE_OID, uuid5
 
-from game.quest.prose import Prose, Run, Tag, render, runs
+from game.prose import Prose, Run, Tag, render, runs
 from game.quest.state.chapter import Chapter, Option, Stage, Story
 from game.quest.state.quest import Quest
 from game.quest.wording import arithmetic, heading, roll_line

@@ -12,7 +12,7 @@ from pydantic import ConfigDict, TypeAdapter
 from typing_extensions import TypedDict
 
 from bot.exports.json_writer import write_json
-from bot.exports.public import Json, chapter_for_players, quest_for_players
+from bot.exports.players_copy import Json, chapter_for_players, quest_for_players
 from bot.exports.secrecy import without_tally
 from game.quest.audit import seen_option
 from game.quest.state.chapter import Chapter, Story

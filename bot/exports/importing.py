@@ -4,9 +4,8 @@ import asyncio
 from contextlib import suppress
 from io import BytesIO
 
-from bot.exports.checking import VOTE_WITHHELD, Prepared, prepare_from
+from bot.exports.import_check import VOTE_WITHHELD, Prepared, prepare_from
 from bot.files.text import MEGABYTE
-from bot.views import claims  # noqa: F401  (it declares its panel)
 from game.people import Person, Place
 from game.quest.rules.arrival import arrive
 from game.quest.state.quest import Quest

@@ -15,7 +15,7 @@ from typing import IO, Any
 
 import ijson
 
-from bot.exports.public import Json
+from bot.exports.players_copy import Json
 from bot.exports.spool import Spool
 from game.quest.limits import MAX_CHAPTER
 from game.text import Arg, Refusal, Text, shorten

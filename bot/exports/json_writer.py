@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import IO
 
-from bot.exports.public import Json
+from bot.exports.players_copy import Json
 
 INDENTED_UP_TO = 1_000_000
 

@@ -5,7 +5,7 @@ from typing import IO
 from urllib.parse import quote
 
 from bot.exports.book import Block, Book, printable
-from game.quest.prose import Run, Tag, render
+from game.prose import Run, Tag, render
 
 _PREFIXES = {"text": "", "quote": "> ", "subtitle": "### ", "item": "- "}
 _SIGNS = {"bold": ("**", "b"), "italic": ("*", "i"), "strike": ("~~", "s")}

@@ -13,15 +13,15 @@ from typing import IO, Any
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails, SchemaValidator, to_json
 
-from bot.exports.bounds import MAX_RECORDS, MAX_ROLLS_IN_CHAPTER
 from bot.exports.document import FORMAT, exported_columns, list_adapter
 from bot.exports.json_reader import invalid, spooled_object, too_much
-from bot.exports.public import Json
+from bot.exports.players_copy import Json
 from bot.exports.secrecy import restarted
 from bot.exports.spool import Spool
 from game.dice.fair import commitment
 from game.people import Place
 from game.quest.audit import SeenChapter, SeenQuest
+from game.quest.invariants.bounds import MAX_RECORDS, MAX_ROLLS_IN_CHAPTER
 from game.quest.limits import MAX_OPTION_NUMBER
 from game.quest.state.chapter import Chapter, Stage, Story
 from game.records import Records

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from bot.exports.public import Json
+from bot.exports.players_copy import Json
 from game.quest.state.chapter import Chapter, Stage, Story
 from game.quest.state.players import Entry
 from game.quest.state.quest import Quest

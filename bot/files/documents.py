@@ -4,7 +4,7 @@ import re
 
 from bot.files.text import check_size, decode_text
 from bot.files.writer import check_length
-from game.quest.prose import Prose
+from game.prose import Prose
 from game.text import Refusal
 
 _FOREIGN = {b"%PDF-": "PDF", b"{\\rtf": "RTF", b"\xd0\xcf\x11\xe0": "DOC"}

@@ -7,7 +7,7 @@ from markdown_it.token import Token
 
 from bot.files.markdown_steps import CountingParser
 from bot.files.writer import ProseWriter
-from game.quest.prose import Prose, Style, Tag
+from game.prose import Prose, Style, Tag
 from game.text import Refusal
 
 _DEEPEST = 40

@@ -10,8 +10,8 @@ from bot.files.archive import Archive
 from bot.files.markup import Markup, Outline
 from bot.files.word_numbering import Numbering, value
 from bot.files.writer import ProseWriter
+from game.prose import Prose, Style, Tag
 from game.quest.limits import Allowance
-from game.quest.prose import Prose, Style, Tag
 from game.text import Refusal
 
 MAX_PARAGRAPHS = 20_000

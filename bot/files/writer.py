@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from game.prose import Mark, Prose, Tag
 from game.quest.limits import MAX_CHAPTER, MAX_MARKS
-from game.quest.prose import Mark, Prose, Tag
 from game.text import Refusal
 
 _MOST_UNJOINED = 10 * MAX_MARKS

@@ -1,1 +1,1 @@
-"""The chat's commands, by subject. `registry.load_handlers` imports every module here."""
+"""The chat's commands and buttons, by subject. `bot.app` lists each module's router."""

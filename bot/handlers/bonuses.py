@@ -2,22 +2,25 @@
 
 import heapq
 
-from bot.arguments import first_word, named_people, number_and_text, numbers, option_and_amount
-from bot.buttons import once
-from bot.registry import chat_command
-from bot.request import Request, Usage
-from game.quest.commands import Answer
+from bot.chat.arguments import first_word, named_people, number_and_text, numbers, option_and_amount
+from bot.chat.request import Request, Usage
+from bot.chat.router import Router
+from bot.views.buttons import once
+from game.quest.guards import Answer
 from game.quest.rules import bonuses, rerolls, voting
 from game.quest.state.players import Player
 from game.quest.turn import Turn
 from game.quest.wording import item_name, some, some_lines
 from game.text import Joined, Text, lines
 
+router = Router()
+
+
 STANDINGS_SHOWN = 50
 _BACK = ("back", "назад", "забрать", "отмена", "0")
 
 
-@chat_command("award", "наградить", "награда", audience="gm", rank=11)
+@router.command("award", "наградить", "награда", audience="gm", rank=11)
 async def award(request: Request) -> None:
     request.require_gm()
     people, rest = await named_people(request, request.words)
@@ -39,7 +42,7 @@ async def award(request: Request) -> None:
     request.play(award_each)
 
 
-@chat_command("bonus", "бонус", audience="player", rank=21)
+@router.command("bonus", "бонус", audience="player", rank=21)
 async def bonus(request: Request) -> None:
     word, rest = first_word(request.words)
     if word in _BACK:
@@ -51,7 +54,7 @@ async def bonus(request: Request) -> None:
     request.play(bonuses.pledge, request.chapter_id, option, amount)
 
 
-@chat_command("balance", "баланс", audience="player", rank=22)
+@router.command("balance", "баланс", audience="player", rank=22)
 async def balance(request: Request) -> None:
     quest, chapter = request.quest, request.quest.chapter
     player = quest.players.get(request.person.id) or Player(request.person.id, request.person.name)
@@ -62,7 +65,7 @@ async def balance(request: Request) -> None:
     ]
     owned = [item_name(item) for item in quest.items_of(player.user_id)]
     unseen = request.pressed or request.place.is_private
-    request.answer(
+    request.toast_or_reply(
         lines(
             Text("chat-in-quest", title=quest.title) if request.place.is_private else None,
             Text("bonus-balance", balance=player.balance),
@@ -74,7 +77,7 @@ async def balance(request: Request) -> None:
     )
 
 
-@chat_command("standings", "рейтинг", "балансы", audience="player", rank=40)
+@router.command("standings", "рейтинг", "балансы", audience="player", rank=40)
 async def standings(request: Request) -> None:
     players = [player for player in request.quest.players.values() if player.awarded]
     top = heapq.nlargest(STANDINGS_SHOWN, players, key=lambda player: (player.balance, player.awarded))

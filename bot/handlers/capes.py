@@ -2,21 +2,23 @@
 
 import re
 
-from bot.arguments import first_word, numbers
-from bot.buttons import Data
-from bot.registry import chat_command, on_data
-from bot.request import Request, Usage
+from bot.chat.arguments import first_word, numbers
+from bot.chat.request import Request, Usage
+from bot.chat.router import Router
 from bot.views.capes import roster_menu, settings_menu, team_message
 from game.people import Place
-from game.quest.capes import keeping, naming
-from game.quest.capes.casting import FIELDS
+from game.quest.capes import commands, names, settings
+from game.quest.capes import roster as keeping
+from game.quest.capes.generator import FIELDS
 from game.quest.capes.order import find_class, read_class
+from game.quest.capes.state import KeptCape
 from game.quest.combat.lineup import find_health, find_lethality, read_health
-from game.quest.rules import cape_settings, roster
 from game.quest.state.quest import Quest
-from game.quest.state.roster import KeptCape
 from game.text import Refusal, Text
 from storage.posts import Button
+
+router = Router()
+
 
 _FIELDS = {
     **{field: field for field in (*FIELDS, "state")},
@@ -35,7 +37,7 @@ def go_private(request: Request) -> Quest:
     if not request.place.is_private:
         notice, link = Text("roster-sent-privately"), request.services.start_link(f"capes{quest.id}")
         if request.pressed:
-            request.answer(notice)
+            request.toast_or_reply(notice)
             request.toast_url = link
         else:
             label = request.t.plain(Text("chat-open-private-button"))
@@ -44,42 +46,42 @@ def go_private(request: Request) -> Quest:
     return quest
 
 
-@on_data("startcapes")
-async def arrive(request: Request, data: Data) -> None:
+@router.on_link("capes")
+async def arrive(request: Request, quest_id: int) -> None:
     """The answer is already in the private chat, and the usual greeting would bury it."""
-    await request.follow(data)
+    await request.turn_to_quest(quest_id)
     request.require_gm()
 
 
-@chat_command("enemy", "враг", "противник", audience="gm", rank=18)
+@router.command("enemy", "враг", "противник", audience="gm", rank=18)
 async def enemy(request: Request) -> None:
     quest, in_group = request.require_gm(), not request.place.is_private
     word, rest = first_word(request.words)
     if word in ("settings", "настройки"):
         return _settings(request, rest)
-    request.act(roster.roll_capes, request.words, in_group)
+    request.play_silently(commands.roll_capes, request.words, in_group)
     team = keeping.team_of(quest, quest.capes[max(quest.capes)].team_id)
     if len(team) == 1:
-        request.act(roster.show_cape, team[0].id, in_group)
+        request.play_silently(commands.show_cape, team[0].id, in_group)
     else:
-        request.announce(*team_message(quest, team))
+        request.post_result(*team_message(quest, team))
     return None
 
 
-@chat_command("roster", "кейпы", "состав", audience="gm", rank=52)
+@router.command("roster", "кейпы", "состав", audience="gm", rank=52)
 async def roster_(request: Request) -> None:
     quest = go_private(request)
     verb, name = first_word(request.words)
     if verb in ("убрать", "удалить", "remove", "delete"):
         if not name:
             raise Usage
-        request.play(roster.remove_cape, naming.cape_named(quest, name).id)
+        request.play(commands.remove_cape, names.cape_named(quest, name).id)
     elif request.words:
-        request.play(roster.enter_capes, name if verb in ("добавить", "add") else request.words)
-    request.announce(*roster_menu(quest))
+        request.play(commands.enter_capes, name if verb in ("добавить", "add") else request.words)
+    request.post_result(*roster_menu(quest))
 
 
-@chat_command("cape", "кейп", audience="gm", rank=53)
+@router.command("cape", "кейп", audience="gm", rank=53)
 async def cape(request: Request) -> None:
     """`NAME` shows the card, and `NAME FIELD words` rewrites a field. A button names the cape `#ID`."""
     quest, words = go_private(request), request.words
@@ -89,12 +91,12 @@ async def cape(request: Request) -> None:
     if by_button:
         kept, change = keeping.cape_of(quest, int(by_button[1])), by_button[2]
     else:
-        kept, change = naming.cape_and_rest(quest, words)
+        kept, change = names.cape_and_rest(quest, words)
     # Only an edit begun from the group's card changes that card.
     on_group_card = bool(by_button and change and kept.shown_to == 0)
     edit = _read_edit(change) if change else None
     if not on_group_card:
-        request.act(roster.show_cape, kept.id)
+        request.play_silently(commands.show_cape, kept.id)
     if edit:
         _edit(request, kept, *edit)
     return request.reply(Text("roster-edited-in-group")) if on_group_card else None
@@ -112,25 +114,25 @@ def _read_edit(words: str) -> tuple[str, str]:
 
 def _edit(request: Request, kept: KeptCape, field: str, words: str) -> None:
     if field == "state":
-        request.act(roster.set_cape_health, kept.id, read_health(words))
+        request.play_silently(commands.set_cape_health, kept.id, read_health(words))
     else:
-        request.act(roster.edit_cape, kept.id, field, words)
+        request.play_silently(commands.edit_cape, kept.id, field, words)
 
 
 def _settings(request: Request, words: str) -> None:
     setting, value = first_word(words)
     if setting in ("class", "класс"):
-        request.act(cape_settings.set_class_die, *numbers(value.lstrip("dдкDДК"), 1))
+        request.play_silently(settings.set_class_die, *numbers(value.lstrip("dдкDДК"), 1))
     elif setting in ("rating", "рейтинг"):
-        request.act(cape_settings.set_rating_die, *numbers(value.lstrip("dдкDДК"), 1))
+        request.play_silently(settings.set_rating_die, *numbers(value.lstrip("dдкDДК"), 1))
     elif setting in ("aid", "помощь"):
-        request.act(cape_settings.set_first_aid, *numbers(value, 1))
+        request.play_silently(settings.set_first_aid, *numbers(value, 1))
     elif setting in ("lethality", "смертность") and (lethality := find_lethality(value)):
-        request.act(cape_settings.set_default_lethality, lethality)
+        request.play_silently(settings.set_default_lethality, lethality)
     elif setting in ("name", "название") and "=" in value:
         old, _, new = value.partition("=")
         known = find_class(old, keeping.settings_of(request.quest).class_names)
-        request.act(cape_settings.name_class, known or read_class(old), new)
+        request.play_silently(settings.name_class, known or read_class(old), new)
     elif setting:
         raise Refusal("roster-unknown-setting")
-    request.show(*settings_menu(request.quest))
+    request.show_menu(*settings_menu(request.quest))

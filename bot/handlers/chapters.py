@@ -1,13 +1,13 @@
 """Writing and publishing a chapter: typed in the group, or as a draft in private."""
 
-from bot.buttons import Data
-from bot.formatting import prose_of, split_messages, splittable_text
-from bot.registry import chat_command, on_data
-from bot.request import Request, Usage
-from bot.uploads import attached_chapter
+from bot.chat.request import Request, Usage
+from bot.chat.router import MessageKind, Router
+from bot.chat.uploads import attached_chapter
+from bot.telegram.formatting import prose_of, split_messages, splittable_text
+from bot.views.buttons import Data
 from bot.views.draft import SPLIT_AT_LEAST, maybe_cut
-from game.quest.commands import Answer
-from game.quest.prose import Prose
+from game.prose import Prose
+from game.quest.guards import Answer
 from game.quest.rules import drafts
 from game.quest.rules.readings import reading_or_fault
 from game.quest.state.quest import Draft
@@ -15,8 +15,10 @@ from game.quest.turn import Turn
 from game.text import Refusal, Text
 from storage.posts import Button, Picture, Say, View
 
+router = Router()
 
-@chat_command("chapter", "глава", audience="gm", rank=10)
+
+@router.command("chapter", "глава", audience="gm", rank=10)
 async def chapter(request: Request) -> None:
     request.require_gm()
     if request.place.is_private:
@@ -33,23 +35,20 @@ async def chapter(request: Request) -> None:
             request.t.plain(Text("draft-private-button")),
             url=request.services.start_link(f"draft{request.quest.id}"),
         )
-        return request.hint("chapter", [[private]])
+        return request.show_usage("chapter", [[private]])
     typed = "" if from_file else splittable_text(message)
+    thread_id = original.message_id if original and original.is_automatic_forward else None
 
     def post(turn: Turn) -> Answer:
-        before = turn.quest.chapter_id
         is_unfinished = len(typed) >= SPLIT_AT_LEAST and isinstance(reading_or_fault(turn, text.text), Text)
         cut = maybe_cut(typed) or is_unfinished
-        drafts.post_chapter(turn, text, picture, message.message_id, cut, shown=not from_file)
-        if turn.quest.chapter_id != before and original and original.is_automatic_forward:
-            turn.quest.thread_id = original.message_id
-        return None
+        return drafts.post_chapter(turn, text, picture, message.message_id, cut, not from_file, thread_id)
 
     request.play(post)
 
 
-@on_data("private")
-async def private_message(request: Request, data: Data) -> None:
+@router.on_message(MessageKind.PRIVATE)
+async def private_message(request: Request) -> None:
     """Anything but a command: the next part of the draft, if one is open."""
     quest = request.found
     if quest is None or request.message is None or not quest.draft_of(request.person.id):
@@ -57,17 +56,21 @@ async def private_message(request: Request, data: Data) -> None:
     _add_to_draft(request)
 
 
-@on_data("more")
-async def rest_of_chapter(request: Request, data: Data) -> None:
-    """The part that the client cut off: it came right after the command, or as a reply to the question."""
+@router.on_data("more")
+async def reply_to_draft(request: Request, data: Data) -> None:
     await request.follow(data)
+    await rest_of_chapter(request)
+
+
+@router.on_message(MessageKind.REST_OF_CHAPTER)
+async def rest_of_chapter(request: Request) -> None:
     if request.quest.draft_of(request.person.id, in_group=True):
         request.play(drafts.write_draft, request.prose, None, True)
     elif request.quest.is_gm(request.person.id):
         raise Refusal("draft-rest-came-late")
 
 
-@chat_command("preview", "предпросмотр", audience="gm", rank=61)
+@router.command("preview", "предпросмотр", audience="gm", rank=61)
 async def preview(request: Request) -> None:
     draft = _private_draft(request)
     if not request.place.is_private:
@@ -76,10 +79,10 @@ async def preview(request: Request) -> None:
     if draft.picture:
         request.post(Picture(request.place, draft.picture))
     request.post(*(Say(request.place, View(part), alone=True) for part in parts))
-    request.act(drafts.write_draft, Prose())
+    request.play_silently(drafts.write_draft, Prose())
 
 
-@chat_command("schedule", "запланировать", audience="gm", rank=61)
+@router.command("schedule", "запланировать", audience="gm", rank=61)
 async def schedule(request: Request) -> None:
     draft = _private_draft(request)
     if not request.words:
@@ -89,7 +92,7 @@ async def schedule(request: Request) -> None:
 
 def _add_to_draft(request: Request) -> None:
     text, picture, _ = _content(request)
-    request.act(drafts.write_draft, text, picture)
+    request.play_silently(drafts.write_draft, text, picture)
     request.store.people.choose_quest(request.person.id, request.quest.id)
 
 

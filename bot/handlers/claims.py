@@ -3,21 +3,24 @@
 import asyncio
 from difflib import get_close_matches
 
-from bot.buttons import rows_of
-from bot.registry import chat_command
-from bot.request import Request
+from bot.chat.request import Request
+from bot.chat.router import Router
+from bot.views.buttons import rows_of
 from game.quest.reading.cells import MAX_NICKNAME
 from game.quest.rules import claims
-from game.quest.state.moving import WaitingBalance, fingerprint
+from game.quest.state.balances import WaitingBalance, fingerprint
 from game.quest.wording import some
 from game.text import Refusal, Text, fold, shorten
 from storage.posts import Keyboard
+
+router = Router()
+
 
 NICKNAMES_SHOWN = 60
 NICKNAME_BUTTONS = 20
 
 
-@chat_command("claim", "этоя", "это_я", audience="player", rank=47)
+@router.command("claim", "этоя", "это_я", audience="player", rank=47)
 async def claim(request: Request) -> None:
     quest, nickname = request.quest, shorten(request.words, MAX_NICKNAME)
     waiting = claims.unclaimed(quest)
@@ -30,7 +33,7 @@ async def claim(request: Request) -> None:
     if not nickname:
         names = some([each.nickname for each in waiting[:NICKNAMES_SHOWN]], NICKNAMES_SHOWN, len(waiting))
         request.reply(Text("balances-waiting", names=names), _claim_buttons(request, waiting))
-        return request.act(claims.show_claims) if quest.is_gm(request.person.id) else None
+        return request.play_silently(claims.show_claims) if quest.is_gm(request.person.id) else None
     folded = {fold(each.nickname): each for each in waiting}
     if not (similar := await asyncio.to_thread(get_close_matches, fold(nickname), folded)):
         raise Refusal("balances-unknown", nickname=nickname)

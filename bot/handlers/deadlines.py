@@ -1,16 +1,19 @@
 """Deadlines and reminders."""
 
-from bot.buttons import rows_of
-from bot.registry import chat_command
-from bot.request import Request
+from bot.chat.request import Request
+from bot.chat.router import Router
+from bot.views.buttons import rows_of
 from game.quest.rules import deadlines
 from game.text import Text, fold
+
+router = Router()
+
 
 PRESET_HOURS = (12, 24, 36, 48, 72)
 _OFF = ("off", "none", "нет", "снять", "убрать", "отмена", "-")
 
 
-@chat_command("deadline", "срок", "дедлайн", audience="gm", rank=15)
+@router.command("deadline", "срок", "дедлайн", audience="gm", rank=15)
 async def deadline(request: Request) -> None:
     request.require_gm()
     words, chapter_id = request.words, request.chapter_id
@@ -24,14 +27,14 @@ async def deadline(request: Request) -> None:
         _offer_presets(request)
 
 
-@chat_command("extend", "продлить", audience="gm")
+@router.command("extend", "продлить", audience="gm")
 async def extend(request: Request) -> None:
     request.play(
         deadlines.extend, request.chapter_id, request.gm_words().removeprefix("на ").removeprefix("by ")
     )
 
 
-@chat_command("remind", "напоминать", "напомнить", audience="player", rank=43)
+@router.command("remind", "напоминать", "напомнить", audience="player", rank=43)
 async def remind(request: Request) -> None:
     request.play(deadlines.toggle_reminders)
 
@@ -46,4 +49,4 @@ def _offer_presets(request: Request) -> None:
             buttons.run(Text("deadline-extend-button"), "deadline +12h"),
             buttons.run(Text("deadline-clear-button"), "deadline off"),
         ]
-    request.hint("deadline", [*rows_of(presets, 3), last])
+    request.show_usage("deadline", [*rows_of(presets, 3), last])

@@ -3,10 +3,10 @@
 import asyncio
 import re
 
-from bot.delivery.pages import views
-from bot.handlers.tables.seating import turn_to
-from bot.registry import chat_command
-from bot.request import Request, Usage
+from bot.chat.request import Request, Usage
+from bot.chat.router import Router
+from bot.handlers.tables.seats import turn_to
+from bot.telegram.pages import views
 from game.dice.notation import parse
 from game.dice.odds import describe_odds
 from game.dice.report import describe
@@ -14,6 +14,9 @@ from game.dice.rolling import roll
 from game.people import Place
 from game.text import Text, lines
 from storage.posts import Say
+
+router = Router()
+
 
 ROLL = ("roll", "r", "бросок", "кинуть", "ролл")
 ODDS = ("odds", "шансы", "шанс")
@@ -30,7 +33,7 @@ def split_secret(words: str) -> tuple[bool, str]:
     return False, words
 
 
-@chat_command(*ROLL, audience="anyone", rank=27)
+@router.command(*ROLL, audience="anyone", rank=27)
 async def roll_dice(request: Request) -> None:
     store, person = request.store, request.person
     sitting = await turn_to(request, await store.table_at(request.place))
@@ -48,12 +51,12 @@ async def roll_dice(request: Request) -> None:
     told = lines(describe(expression, results), Text("roll-signature", name=person.name, number=throw.number))
     if secret and not request.place.is_private:
         request.post(*(Say(Place(person.id), view) for view in views(request.t.html(told))))
-        request.announce(Text("dice-rolled-in-secret", name=person.name, number=throw.number))
+        request.post_result(Text("dice-rolled-in-secret", name=person.name, number=throw.number))
     else:
-        request.announce(told)
+        request.post_result(told)
 
 
-@chat_command(*ODDS, audience="anyone", rank=28)
+@router.command(*ODDS, audience="anyone", rank=28)
 async def odds(request: Request) -> None:
     if table := await request.store.tables.at(request.place):
         await turn_to(request, table)

@@ -2,24 +2,27 @@
 
 import re
 
-from bot.arguments import first_word, number_and_text, numbers
-from bot.buttons import styled
-from bot.formatting import splittable_text
-from bot.registry import chat_command
-from bot.request import Request, Usage
-from bot.uploads import attached_chapter
+from bot.chat.arguments import first_word, number_and_text, numbers
+from bot.chat.request import Request, Usage
+from bot.chat.router import Router
+from bot.chat.uploads import attached_chapter
+from bot.telegram.formatting import splittable_text
+from bot.views.buttons import styled
 from bot.views.draft import maybe_cut
 from game.quest.reading.chapter import read_option
 from game.quest.rules import chapters, drafts, editing
 from game.quest.turn import option_of
 from game.text import Refusal, Text, fold
 
+router = Router()
+
+
 _ARROW = re.compile(r"\s*(?:=>|->|→)\s*")
 _OWN_NUMBER = re.compile(r"^[0-9]{1,2}[.)]\s+")
 _NO_ROLL = ("без броска", "no roll")
 
 
-@chat_command("edit", "правка", "исправить", audience="gm", rank=16)
+@router.command("edit", "правка", "исправить", audience="gm", rank=16)
 async def edit(request: Request) -> None:
     request.require_gm()
     words, chapter_id = request.words, request.chapter_id
@@ -36,14 +39,14 @@ async def edit(request: Request) -> None:
     _edit_option(request, *number_and_text(words))
 
 
-@chat_command("option", "вариант", audience="gm")
+@router.command("option", "вариант", audience="gm")
 async def add_option(request: Request) -> None:
     request.play(
         editing.add_option, request.chapter_id, *read_option(_OWN_NUMBER.sub("", request.gm_words()))
     )
 
 
-@chat_command("strike", "вычеркнуть", audience="gm")
+@router.command("strike", "вычеркнуть", audience="gm")
 async def strike(request: Request) -> None:
     option, reason = number_and_text(request.gm_words())
     if not reason:
@@ -51,12 +54,12 @@ async def strike(request: Request) -> None:
     request.play(editing.strike, request.chapter_id, option, reason)
 
 
-@chat_command("pick", "выбрать", audience="gm")
+@router.command("pick", "выбрать", audience="gm")
 async def pick(request: Request) -> None:
     request.play(editing.set_pick, request.chapter_id, *numbers(request.gm_words(), 1))
 
 
-@chat_command("cancel", "отменить", audience="gm")
+@router.command("cancel", "отменить", audience="gm")
 async def cancel(request: Request) -> None:
     request.require_gm()
     chapter = request.live_chapter()

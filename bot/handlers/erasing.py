@@ -1,16 +1,19 @@
 """Deleting a quest, and erasing a person's name. Neither can be taken back, so each asks first."""
 
-from bot.buttons import Buttons, styled
-from bot.registry import chat_command
-from bot.request import Request
-from game.quest.rules.forgetting import forget_me
-from game.table.forgetting import forget_at_table
+from bot.chat.request import Request
+from bot.chat.router import Router
+from bot.views.buttons import Buttons, styled
+from game.quest.rules.erasure import forget_me
+from game.rulesets import RULESETS
+from game.table.erasure import forget_at_table
 from game.text import Refusal, Text
 from storage import erasing
 from storage.posts import Menu, Retire, Say, View
 
+router = Router()
 
-@chat_command("deletequest", "удалитьквест", "удалить_квест", audience="gm", rank=92)
+
+@router.command("deletequest", "удалитьквест", "удалить_квест", audience="gm", rank=92)
 async def delete_quest(request: Request) -> None:
     quest, store = request.require_gm(), request.store
     if not request.pressed:
@@ -19,13 +22,13 @@ async def delete_quest(request: Request) -> None:
         delete = styled(request.buttons.run(Text("erase-quest-button"), "deletequest yes"), "danger")
         return request.reply(Text("erase-quest-question", title=quest.title), [[save, cancel], [delete]])
     if request.words != "yes":
-        return request.show(Text("erase-cancelled"))
+        return request.show_menu(Text("erase-cancelled"))
     pinned = await erasing.pinned_messages(store.database.read, quest.chat_id, quest.id)
     deleted = Text("erase-quest-done", title=quest.title)
     store.quests.forget(quest)
     store.quota.forget(quest)
     request.stage(*erasing.delete_quest(quest.id))
-    request.show(deleted)
+    request.show_menu(deleted)
     request.post(*(Retire(quest.place, message_id, pinned=True) for message_id in pinned))
     if not quest.ended:
         request.post(*(Menu(quest.place, gm.user_id, quest.language, is_gm=False) for gm in quest.gms))
@@ -33,7 +36,7 @@ async def delete_quest(request: Request) -> None:
             request.post(Say(quest.place, View(request.t.html(deleted))))
 
 
-@chat_command("forgetme", "забудьменя", "забудь_меня", audience="anyone", rank=95)
+@router.command("forgetme", "забудьменя", "забудь_меня", audience="anyone", rank=95)
 async def forget(request: Request) -> None:
     user_id = request.person.id
     if not request.pressed:
@@ -45,9 +48,9 @@ async def forget(request: Request) -> None:
     if owner != str(user_id):
         raise Refusal("erase-name-not-yours")
     if verdict != "yes":
-        return request.show(Text("erase-cancelled"))
+        return request.show_menu(Text("erase-cancelled"))
     await _erase_name(request)
-    request.show(Text("erase-name-done"))
+    request.show_menu(Text("erase-name-done"))
 
 
 async def _erase_name(request: Request) -> None:
@@ -63,5 +66,5 @@ async def _erase_name(request: Request) -> None:
         every_name.update(names)
     for table in tables:
         with store.tables.changing(table):
-            forget_at_table(table, person.id, every_name)
+            forget_at_table(table, person.id, every_name, RULESETS)
     store.people.forget(person.id)

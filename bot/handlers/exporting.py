@@ -3,24 +3,27 @@
 from functools import partial
 from pathlib import Path
 
-from bot.buttons import rows_of
+from bot.chat.request import Request, Usage
+from bot.chat.router import Router
 from bot.exports.formats import ALIASES, FORMATS
 from bot.exports.importing import MAX_JSON
 from bot.exports.writing import Exported, write_export
 from bot.files.text import MEGABYTE
-from bot.registry import chat_command
-from bot.request import Request, Usage
+from bot.views.buttons import rows_of
 from game.people import Place
-from game.quest.turn import Turn
+from game.quest.rules import gms
 from game.text import Refusal, Text, lines
 from storage.posts import Document
+
+router = Router()
+
 
 MAX_SENT = 49 * MEGABYTE
 """Telegram takes 50 MB from a bot."""
 _JOB = "export"
 
 
-@chat_command("export", "экспорт", audience="player", rank=81)
+@router.command("export", "экспорт", audience="player", rank=81)
 async def export(request: Request) -> None:
     quest, name = request.quest, request.words.lower().lstrip(".")
     is_gm = quest.is_gm(request.person.id)
@@ -51,7 +54,9 @@ def _take_turn(request: Request, place: Place) -> None:
         raise Refusal("export-one-at-a-time") if place == request.place else Refusal("export-still-waits")
     exporting.add(user_id)
     if request.pressed:
-        request.answer(Text("export-on-its-way") if place == request.place else Text("export-sent-privately"))
+        request.toast_or_reply(
+            Text("export-on-its-way") if place == request.place else Text("export-sent-privately")
+        )
 
 
 async def _write(request: Request, name: str) -> tuple[Path, Exported]:
@@ -68,7 +73,7 @@ async def _write(request: Request, name: str) -> tuple[Path, Exported]:
 def _send(request: Request, name: str, place: Place, path: Path, exported: Exported) -> None:
     chosen, caption = FORMATS[name], None
     if chosen.gm_only:
-        request.act(_put_on_record, name, exported.secret_ballots)
+        request.play_silently(gms.record_export, name, exported.secret_ballots)
         too_big = name == "json" and exported.size > MAX_JSON
         caption = request.t.html(
             lines(
@@ -80,11 +85,4 @@ def _send(request: Request, name: str, place: Place, path: Path, exported: Expor
     file_name = chosen.file_name(request.quest.title)
     request.post(Document(place, file_name, caption=caption, file=path.name, asked_by=request.person.id))
     if place != request.place and not request.pressed:
-        request.answer(Text("export-sent-privately"))
-
-
-def _put_on_record(turn: Turn, name: str, has_secret_ballots: bool) -> None:
-    """A GM's file shows who voted how, so taking one is no secret from the players."""
-    turn.log("export", name.upper())
-    if has_secret_ballots:
-        turn.announce(Text("export-taken", name=turn.me.name))
+        request.toast_or_reply(Text("export-sent-privately"))

@@ -1,8 +1,8 @@
 """The GMs themselves: who they are, what they did, and taking it back."""
 
-from bot.arguments import first_word, named_people
-from bot.registry import chat_command
-from bot.request import Request, Usage
+from bot.chat.arguments import first_word, named_people
+from bot.chat.request import Request, Usage
+from bot.chat.router import Router
 from bot.views.summary import gm_names
 from game.quest.rules import gms, undo
 from game.quest.state.players import Undoable
@@ -11,6 +11,9 @@ from game.quest.wording import item_name, log_line
 from game.text import Refusal, Text, lines, shorten
 from storage.posts import Keyboard
 from storage.quests import GM_LOG
+
+router = Router()
+
 
 LOG_SHOWN = 20
 UNDO_BUTTONS = 5
@@ -21,7 +24,7 @@ _VERBS = {
 }
 
 
-@chat_command("gm", "мастер", "гм", audience="gm", rank=70)
+@router.command("gm", "мастер", "гм", audience="gm", rank=70)
 async def gm(request: Request) -> None:
     quest = request.quest
     word, rest = first_word(request.words)
@@ -36,7 +39,7 @@ async def gm(request: Request) -> None:
     request.reply(lines(gm_names(quest), Text("help-usage-gm")))
 
 
-@chat_command("undo", "откат", audience="gm", rank=17)
+@router.command("undo", "откат", audience="gm", rank=17)
 async def undo_last(request: Request) -> None:
     quest = request.require_gm()
     others = "quest_id = ? AND action NOT IN ('undo', 'export')"
@@ -51,7 +54,7 @@ async def undo_last(request: Request) -> None:
         request.reply(refusal.text, _undo_buttons(request, quest))
 
 
-@chat_command("log", "журнал", audience="player", rank=45)
+@router.command("log", "журнал", audience="player", rank=45)
 async def log(request: Request) -> None:
     """Open to everyone: it holds nothing secret, and players may want to know."""
     quest = request.quest

@@ -7,16 +7,16 @@ from pathlib import Path
 
 from aiogram.types import Document
 
-from bot.buttons import styled
-from bot.exports.checking import Prepared, prepare_import
+from bot.chat.request import Request, Usage
+from bot.chat.router import Router
+from bot.chat.uploads import attachment, fetched
+from bot.exports.import_check import Prepared, prepare_import
 from bot.exports.importing import MAX_JSON, settle
 from bot.exports.parsing import looks_like_json
 from bot.files.balances import read_balances_file
-from bot.formatting import splittable_text
-from bot.registry import chat_command
-from bot.request import Request, Usage
-from bot.senders import replied_to
-from bot.uploads import attachment, fetched
+from bot.telegram.formatting import splittable_text
+from bot.telegram.people import replied_to
+from bot.views.buttons import styled
 from bot.views.draft import maybe_cut
 from game.quest.reading.balances import Balances
 from game.quest.rules import claims
@@ -28,6 +28,9 @@ from storage.posts import Button
 from storage.transplant import copy_in, discard
 from storage.work import in_thread
 
+router = Router()
+
+
 ROWS_SHOWN = 25
 WARNINGS_SHOWN = 8
 NAMESAKES_SHOWN = 10
@@ -36,7 +39,7 @@ ROWS_AT_ONCE = 200
 _HEAD = 1_000
 
 
-@chat_command("import", "импорт", audience="gm", rank=80)
+@router.command("import", "импорт", audience="gm", rank=80)
 async def import_(request: Request) -> None:
     if request.pressed:
         return await _answer_preview(request)
@@ -160,9 +163,9 @@ async def _answer_preview(request: Request) -> None:
         request.play(claims.import_balances, rows)
     request.stage(memos.drop(key))
     if not rows:
-        request.show(Text("balances-cancelled"))
+        request.show_menu(Text("balances-cancelled"))
     elif request.place.is_private:
-        request.show(
+        request.show_menu(
             Text("balances-imported", waiting=len(claims.unclaimed(quest)), number=quest.next_number)
         )
 

@@ -2,15 +2,18 @@
 
 import re
 
-from bot.arguments import named_person, numbers
-from bot.buttons import Buttons, once
-from bot.registry import chat_command
-from bot.request import Request
+from bot.chat.arguments import named_person, numbers
+from bot.chat.request import Request
+from bot.chat.router import Router
+from bot.views.buttons import Buttons, once
 from game.quest.rules import items
 from game.quest.state.players import Item, ItemKind
 from game.quest.wording import item_name, some
 from game.text import Refusal, Text, fold, shorten
 from storage.posts import Button
+
+router = Router()
+
 
 _KNOW_ALL = r"х[ао]чу вс[её] знать?"
 _KINDS = {
@@ -21,7 +24,7 @@ _KINDS = {
 _REASON = re.compile(r"(?:за|for)\b|[-–—(]", re.IGNORECASE)
 
 
-@chat_command("give", "выдать", audience="gm")
+@router.command("give", "выдать", audience="gm")
 async def give(request: Request) -> None:
     request.require_gm()
     person, what = await named_person(request, request.words)
@@ -38,7 +41,7 @@ async def give(request: Request) -> None:
     request.reply(Text("item-which", name=person.name), [*kinds, [own]])
 
 
-@chat_command("use", "применить", "использовать", audience="player", rank=30)
+@router.command("use", "применить", "использовать", audience="player", rank=30)
 async def use(request: Request) -> None:
     owned = request.quest.items_of(request.person.id)
     if not request.words and owned:

@@ -1,16 +1,17 @@
 """The ways into the Mini App from the chat."""
 
-from bot.buttons import Data
-from bot.handlers.tables.seating import sitting_of
-from bot.menus import app_address
-from bot.registry import chat_command, on_data
-from bot.request import Request
+from bot.chat.menus import app_address
+from bot.chat.request import Request
+from bot.chat.router import Router
+from bot.handlers.tables.seats import sitting_of
 from game.text import Refusal, Text
 from storage.posts import Button
 from storage.seats import last_table
 
+router = Router()
 
-@chat_command("app", "приложение", audience="anyone", rank=40)
+
+@router.command("app", "приложение", audience="anyone", rank=40)
 async def app(request: Request) -> None:
     store, private = request.store, request.place.is_private
     if request.found:
@@ -22,15 +23,15 @@ async def app(request: Request) -> None:
         _offer_quest(request, None)
 
 
-@on_data("startapp")
-async def start_app(request: Request, data: Data) -> None:
+@router.on_link("app")
+async def start_app(request: Request, quest_id: int) -> None:
     """A reader need not be a player yet: the app itself checks that they are in the group."""
-    _offer_quest(request, data.owner_id)
+    _offer_quest(request, quest_id)
 
 
-@on_data("startsheets")
-async def start_sheets(request: Request, data: Data) -> None:
-    _offer_table(request, data.owner_id or 0)
+@router.on_link("sheets")
+async def start_sheets(request: Request, table_id: int) -> None:
+    _offer_table(request, table_id)
 
 
 def _offer_quest(request: Request, quest_id: int | None) -> None:

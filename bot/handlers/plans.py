@@ -2,17 +2,20 @@
 
 import re
 
-from bot.arguments import number_and_text, numbers, option_and_amount, replied_proposal
-from bot.registry import chat_command
-from bot.request import Request, Usage
+from bot.chat.arguments import number_and_text, numbers, option_and_amount, replied_proposal
+from bot.chat.request import Request, Usage
+from bot.chat.router import Router
 from game.quest.rules import plans
 from game.quest.state.chapter import Suggestion, Verdict
 from game.text import Refusal, Text, lines, shorten
 
+router = Router()
+
+
 PLANS_SHOWN = 30
 
 
-@chat_command("plan", "план", audience="player", rank=23)
+@router.command("plan", "план", audience="player", rank=23)
 async def plan(request: Request) -> None:
     """With a number alone, the plan is the player's own message that the command replies to."""
     option, text = number_and_text(request.words)
@@ -24,7 +27,7 @@ async def plan(request: Request) -> None:
     request.play(plans.offer_plan, request.chapter_id, option, text)
 
 
-@chat_command("plans", "планы", audience="player", rank=41)
+@router.command("plans", "планы", audience="player", rank=41)
 async def list_plans(request: Request) -> None:
     chapter, quest = request.live_chapter(), request.quest
     listed = [
@@ -40,25 +43,25 @@ async def list_plans(request: Request) -> None:
     request.reply(lines(*listed) if listed else lines(Text("plan-none"), Text("help-usage-plan")))
 
 
-@chat_command("grade", "оценка", "оценить", audience="gm", rank=12)
+@router.command("grade", "оценка", "оценить", audience="gm", rank=12)
 async def grade(request: Request) -> None:
     option, bonus = option_and_amount(request.gm_words())
     request.play(plans.grade, request.chapter_id, option, bonus)
 
 
-@chat_command("suggest", "предложить", "предлагаю", audience="player", rank=24)
+@router.command("suggest", "предложить", "предлагаю", audience="player", rank=24)
 async def suggest(request: Request) -> None:
     if not request.words:
         raise Usage
     request.play(plans.suggest, request.chapter_id, request.words)
 
 
-@chat_command("accept", "принять", audience="gm", rank=60)
+@router.command("accept", "принять", audience="gm", rank=60)
 async def accept(request: Request) -> None:
     request.play(plans.accept, request.chapter_id, *await _suggestion_and_number(request))
 
 
-@chat_command("merge", "объединить", audience="gm", rank=60)
+@router.command("merge", "объединить", audience="gm", rank=60)
 async def merge(request: Request) -> None:
     request.play(plans.merge, request.chapter_id, *await _suggestion_and_number(request))
 

@@ -1,34 +1,37 @@
-"""What the common button prefixes do; `bot.buttons` lists them."""
+"""What the common button prefixes do; `bot.views.buttons` lists them."""
 
 import re
 from dataclasses import replace
 
 from aiogram.types import Message
 
-from bot.buttons import Data
-from bot.messages import handle_message, held_key
-from bot.registry import CHAT_COMMANDS, on_data
-from bot.request import Request
-from bot.routing import guarded, run_command
+from bot.chat.messages import handle_message, held_key
+from bot.chat.request import Request
+from bot.chat.router import Router
+from bot.chat.routing import guarded, run_command
 from bot.telegram.fields import read_message
 from bot.telegram.shapes import decode
-from game.quest.commands import GM_COMMANDS, bind
-from game.quest.prose import Prose
+from bot.views.buttons import Data
+from game.prose import Prose
+from game.quest.catalogue import GM_COMMANDS, bind
 from game.text import Refusal, Text
 from storage import memos
 from storage.posts import Retire
 
+router = Router()
+
+
 SPENT_FOR = 7 * 24 * 3600
 
 
-@on_data("q")
+@router.on_data("q")
 async def play(request: Request, data: Data) -> None:
     await request.follow(data)
     name, *values = data.rest.split(":")
     request.play(bind(name, values))
 
 
-@on_data("o")
+@router.on_data("o")
 async def play_once(request: Request, data: Data) -> None:
     key = f"spent:{request.place.chat_id}:{request.pressed_id}"
     if await memos.recall(request.store.database, key):
@@ -38,7 +41,7 @@ async def play_once(request: Request, data: Data) -> None:
     request.post(Retire(request.place, request.pressed_id or 0, pinned=False))
 
 
-@on_data("n")
+@router.on_data("n")
 async def play_number(request: Request, data: Data) -> None:
     """Any other reply is talk, and so is "+1"."""
     await request.follow(data)
@@ -47,17 +50,17 @@ async def play_number(request: Request, data: Data) -> None:
         await play(request, replace(data, rest=f"{data.rest}:{found[1]}"))
 
 
-@on_data("c")
+@router.on_data("c")
 async def run(request: Request, data: Data) -> None:
     await request.follow(data)
     name, _, given = data.rest.partition(" ")
     await run_command(request, name, (Prose(f"{given} ") + request.prose).strip())
 
 
-@on_data("a")
+@router.on_data("a")
 async def ask(request: Request, data: Data) -> None:
     await request.follow(data)
-    command = CHAT_COMMANDS.get(data.rest.partition(" ")[0])
+    command = request.services.router.commands.get(data.rest.partition(" ")[0])
     if command is None or not request.t.knows(f"help-ask-{command.name}"):
         raise Refusal("quest-bad-request")
     if command.audience == "gm":
@@ -67,7 +70,7 @@ async def ask(request: Request, data: Data) -> None:
     request.ask(Text(f"help-ask-{command.name}"), data.rest)
 
 
-@on_data("y")
+@router.on_data("y")
 async def own_up(request: Request, data: Data) -> None:
     """Runs an anonymous admin's message as the admin who pressed."""
     key = held_key(request.place, data.rest)

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from bot.buttons import Buttons, Data, styled
-from bot.registry import chat_command
-from bot.request import Request, Usage
+from bot.chat.request import Request, Usage
+from bot.chat.router import Router
+from bot.views.buttons import Buttons, Data, styled
 from bot.views.summary import overview
 from game.quest.limits import MAX_NOTE, within
 from game.quest.rules import lifecycle
@@ -15,11 +15,14 @@ from storage.entropy import new_root_id
 from storage.posts import Button, Menu
 from storage.quests import quests_in_chat, quests_of
 
+router = Router()
+
+
 QUESTS_SHOWN = 30
 _HOUR = 3600
 
 
-@chat_command("newquest", "новыйквест", "новый_квест", audience="admin", rank=90)
+@router.command("newquest", "новыйквест", "новый_квест", audience="admin", rank=90)
 async def new_quest(request: Request) -> None:
     settings, store = request.services.settings, request.store
     settings.require_allowed(request.person)
@@ -40,15 +43,15 @@ async def new_quest(request: Request) -> None:
     request.reply(Text("quest-started", title=quest.title, name=request.person.name), [conditions])
 
 
-@chat_command("quest", "квест", audience="anyone", rank=26)
+@router.command("quest", "квест", audience="anyone", rank=26)
 async def show_quest(request: Request) -> None:
     quest = request.quest
     request.reply(overview(quest))
     if not request.place.is_private and not quest.ended:
-        request.act(lifecycle.bring_back)
+        request.play_silently(lifecycle.bring_back)
 
 
-@chat_command("quests", "квесты", audience="anyone", rank=44)
+@router.command("quests", "квесты", audience="anyone", rank=44)
 async def choose_quest(request: Request) -> None:
     """Which quest the private chat is about."""
     store, person = request.store, request.person
@@ -57,7 +60,7 @@ async def choose_quest(request: Request) -> None:
     if request.words == "this":
         store.people.choose_quest(person.id, request.quest.id)
         request.post(Menu(request.place, person.id, request.quest.language, request.quest.is_gm(person.id)))
-        return request.show(Text("chat-quest-chosen", title=request.quest.title))
+        return request.show_menu(Text("chat-quest-chosen", title=request.quest.title))
     listed = (await quests_of(store.database.read, person.id))[:QUESTS_SHOWN]
     if not listed:
         raise Refusal("chat-no-quests")
@@ -73,17 +76,17 @@ async def choose_quest(request: Request) -> None:
     request.reply(Text("chat-which-quest"), keyboard)
 
 
-@chat_command("victory", "победа", audience="gm", rank=62)
+@router.command("victory", "победа", audience="gm", rank=62)
 async def victory(request: Request) -> None:
     request.play(lifecycle.set_condition, "victory", request.gm_words())
 
 
-@chat_command("defeat", "поражение", audience="gm", rank=62)
+@router.command("defeat", "поражение", audience="gm", rank=62)
 async def defeat(request: Request) -> None:
     request.play(lifecycle.set_condition, "defeat", request.gm_words())
 
 
-@chat_command("move", "перенести", audience="gm", rank=63)
+@router.command("move", "перенести", audience="gm", rank=63)
 async def move(request: Request) -> None:
     """Brings one of the group's quests into this topic."""
     store, place = request.store, request.place
@@ -102,7 +105,7 @@ async def move(request: Request) -> None:
     request.reply(Text("quest-move-which"), keyboard)
 
 
-@chat_command("endquest", "конецквеста", "завершить", audience="gm", rank=91)
+@router.command("endquest", "конецквеста", "завершить", audience="gm", rank=91)
 async def end_quest(request: Request) -> None:
     """It can't be taken back, so it asks first; the closing words wait in a memo."""
     quest = request.require_gm()

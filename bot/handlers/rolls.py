@@ -1,9 +1,9 @@
 """The chapter's roll, rerolls, and the GM's own rolls."""
 
-from bot.arguments import numbers
-from bot.buttons import Buttons
-from bot.registry import chat_command
-from bot.request import Request, Usage
+from bot.chat.arguments import numbers
+from bot.chat.request import Request, Usage
+from bot.chat.router import Router
+from bot.views.buttons import Buttons
 from bot.views.results import reroll_buttons
 from game.quest.rules import rerolls, rolling
 from game.quest.wording import roll_list
@@ -11,14 +11,16 @@ from game.text import Refusal, Text
 from storage.posts import Button
 from storage.quests import FOLLOW_UPS
 
+router = Router()
 
-@chat_command("resolve", "итог", "итоги", "разыграть", audience="gm", rank=14)
+
+@router.command("resolve", "итог", "итоги", "разыграть", audience="gm", rank=14)
 async def resolve(request: Request) -> None:
     request.require_gm()
     request.play(rolling.resolve, request.chapter_id, numbers(request.words))
 
 
-@chat_command("reroll", "переброс", audience="player", rank=25)
+@router.command("reroll", "переброс", audience="player", rank=25)
 async def reroll(request: Request) -> None:
     """`3` asks, and once the GM has agreed `3 20` chips in."""
     quest = request.quest
@@ -37,7 +39,7 @@ async def reroll(request: Request) -> None:
             raise Usage
 
 
-@chat_command("rerollnow", "перебросить", audience="gm", rank=60)
+@router.command("rerollnow", "перебросить", audience="gm", rank=60)
 async def reroll_now(request: Request) -> None:
     quest = request.require_gm()
     given = numbers(request.words)
@@ -46,9 +48,9 @@ async def reroll_now(request: Request) -> None:
     request.play(rerolls.reroll_now, quest.rolled_id or 0, _pending_id(request, given[0]), *given[1:])
 
 
-@chat_command("gmroll", "тайно", "скрытый", audience="gm")
+@router.command("gmroll", "тайно", "скрытый", audience="gm")
 async def gm_roll(request: Request) -> None:
-    request.act(rolling.follow_up, request.gm_words())
+    request.play_silently(rolling.follow_up, request.gm_words())
     if not request.place.is_private:
         chat = Button(
             request.t.plain(Text("chat-open-private-button")), url=request.services.start_link("gm")
@@ -56,7 +58,7 @@ async def gm_roll(request: Request) -> None:
         request.reply(Text("roll-sent-privately"), [[chat]])
 
 
-@chat_command("rolls", "броски", audience="player", rank=42)
+@router.command("rolls", "броски", audience="player", rank=42)
 async def rolls(request: Request) -> None:
     """A GM who asks in private gets the follow-up rolls too."""
     quest, follow_ups = request.quest, []

@@ -1,27 +1,27 @@
 """The quest's settings: a menu of buttons, each of which can also be typed."""
 
-from typing import get_args
-
-from bot.arguments import first_word, numbers
-from bot.buttons import Buttons
-from bot.registry import chat_command
-from bot.request import Request, Usage
+from bot.chat.arguments import first_word, numbers
+from bot.chat.request import Request, Usage
+from bot.chat.router import Router
+from bot.views.buttons import Buttons, rows_of
 from game.quest.rules import lifecycle
+from game.quest.settings import SETTINGS, SWITCHES, Setting, describe_switch
 from game.quest.state.quest import Quest
 from game.text import Text, fold
-from storage.posts import Keyboard
+from storage.posts import Button, Keyboard
 
-SWITCHES: tuple[lifecycle.Switch, ...] = get_args(lifecycle.Switch)
+router = Router()
+
+
 _STATES = {"on": True, "вкл": True, "off": False, "выкл": False}
 
 
-@chat_command("settings", "настройки", audience="gm", rank=71)
+@router.command("settings", "настройки", audience="gm", rank=71)
 async def settings(request: Request) -> None:
     quest = request.require_gm()
     name, value = first_word(request.words)
-    switch = next((each for each in SWITCHES if each == name), None)
-    if switch and fold(value) in _STATES:
-        request.play(lifecycle.set_switch, switch, _STATES[fold(value)])
+    if name in SWITCHES and fold(value) in _STATES:
+        request.play(lifecycle.set_switch, name, _STATES[fold(value)])
     elif name in ("language", "язык") and fold(value) in ("ru", "en"):
         request.play(lifecycle.set_language, "ru" if fold(value) == "ru" else "en")
     elif name:
@@ -31,40 +31,36 @@ async def settings(request: Request) -> None:
         menu = Text(
             "settings-menu", title=quest.title, zone=quest.timezone, now=now, number=quest.next_number
         )
-        request.show(menu, _keyboard(Buttons(request.t, quest), quest))
+        request.show_menu(menu, _keyboard(Buttons(request.t, quest), quest))
 
 
-@chat_command("timezone", "пояс", audience="gm", rank=72)
+@router.command("timezone", "пояс", audience="gm", rank=72)
 async def timezone(request: Request) -> None:
     request.play(lifecycle.set_timezone, request.gm_words())
 
 
-@chat_command("title", "название", audience="gm", rank=72)
+@router.command("title", "название", audience="gm", rank=72)
 async def title(request: Request) -> None:
     request.play(lifecycle.rename, request.gm_words())
 
 
-@chat_command("number", "номер", audience="gm", rank=72)
+@router.command("number", "номер", audience="gm", rank=72)
 async def next_number(request: Request) -> None:
     request.play(lifecycle.set_next_number, *numbers(request.gm_words(), 1))
 
 
 def _keyboard(buttons: Buttons, quest: Quest) -> Keyboard:
-    switches = [
-        [buttons.run(Text("settings-switch", switch=each, on=on), f"settings {each} {'off' if on else 'on'}")]
-        for each in SWITCHES
-        for on in [getattr(quest, each)]
-    ]
-    other = "en" if quest.language == "ru" else "ru"
-    return [
-        *switches,
-        [buttons.run(Text("settings-capes-button"), "enemy settings")],
-        [
-            buttons.run(Text("settings-language-button"), f"settings language {other}"),
-            buttons.ask(Text("settings-timezone-button"), "timezone"),
-        ],
-        [
-            buttons.ask(Text("settings-title-button"), "title"),
-            buttons.ask(Text("settings-number-button"), "number"),
-        ],
-    ]
+    switches = [[_switch_button(buttons, name, getattr(quest, name))] for name in SWITCHES]
+    others = [_button(buttons, quest, setting) for setting in SETTINGS]
+    capes = buttons.run(Text("settings-capes-button"), "enemy settings")
+    return [*switches, [capes], *rows_of([button for button in others if button], 2)]
+
+
+def _switch_button(buttons: Buttons, name: str, on: bool) -> Button:
+    return buttons.run(describe_switch(name, on), f"settings {name} {'off' if on else 'on'}")
+
+
+def _button(buttons: Buttons, quest: Quest, setting: Setting) -> Button | None:
+    if setting.kind == "language":
+        return buttons.run(setting.button, f"settings language {'en' if quest.language == 'ru' else 'ru'}")
+    return buttons.ask(setting.button, setting.asked_by) if setting.asked_by else None

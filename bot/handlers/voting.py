@@ -5,19 +5,22 @@ from hashlib import sha256
 
 from aiogram.types import Message
 
-from bot.arguments import named_person, number_and_text, numbers
-from bot.buttons import Data
-from bot.registry import UPDATE_HANDLERS, chat_command, on_data
-from bot.request import Request, Usage
-from bot.routing import begin
-from bot.senders import is_person, place_of, replied_to
-from bot.services import Services
+from bot.chat.arguments import named_person, number_and_text, numbers
+from bot.chat.request import Request, Usage
+from bot.chat.router import MessageKind, Router
+from bot.chat.routing import begin
+from bot.chat.services import ChatServices
+from bot.telegram.people import is_person, place_of, replied_to
+from bot.views.buttons import Data
 from game.quest.reading.votes import TypedVote, read_typed_vote
 from game.quest.rules import closing, rerolls, voting
 from game.quest.state.chapter import Stage
 from game.text import Joined, Text, fold, lines, shorten
 from storage import memos
 from storage.database import Write
+
+router = Router()
+
 
 _NOTHING = ("0", "-", "—", "нет", "снять", "отмена", "none", "clear")
 _MOST_IN_A_BUTTON = 8
@@ -26,7 +29,7 @@ _WORDS_KEPT = 60 * 24 * 3600
 _WITHDRAWAL = re.compile(r"(?:я )?(?:снимаю|отзываю|отменяю)(?: свой)? голос|(?:i )?withdraw my vote|unvote")
 
 
-@chat_command("vote", "голос", "голосую", "голосовать", audience="player", rank=20)
+@router.command("vote", "голос", "голосую", "голосовать", audience="player", rank=20)
 async def vote(request: Request) -> None:
     if not request.words:
         return _offer_options(request)
@@ -39,7 +42,7 @@ async def vote(request: Request) -> None:
     _cast(request, picks)
 
 
-@on_data("v")
+@router.on_data("v")
 async def reply_to_card(request: Request, data: Data) -> None:
     await request.follow(data)
     typed = _typed_vote(request)
@@ -51,14 +54,15 @@ async def reply_to_card(request: Request, data: Data) -> None:
         _ask_if_vote(request, typed)
 
 
-@on_data("near")
-async def reply_near_card(request: Request, data: Data) -> None:
+@router.on_message(MessageKind.REPLY)
+async def reply_near_card(request: Request) -> None:
     """A reply to any other message of the bot's might be meant as a vote."""
     if request.found and (typed := _typed_vote(request)):
         _ask_if_vote(request, typed)
 
 
-async def on_edit(message: Message, services: Services, key: str) -> None:
+@router.on_update("edited_message")
+async def on_edit(message: Message, services: ChatServices, key: str) -> None:
     """An edit never runs anything. But a vote corrected that way must not seem to have counted."""
     original, typed = replied_to(message), read_typed_vote(message.text or "")
     if not (original and typed and typed.sure and message.from_user and is_person(message.from_user)):
@@ -86,20 +90,17 @@ def _digest(message: Message) -> str:
     return sha256((message.text or "").encode(errors="replace")).hexdigest()[:16]
 
 
-UPDATE_HANDLERS["edited_message"] = on_edit
-
-
-@chat_command("close", "закрыть", audience="gm", rank=13)
+@router.command("close", "закрыть", audience="gm", rank=13)
 async def close(request: Request) -> None:
     request.play(closing.close, request.chapter_id)
 
 
-@chat_command("reopen", "открыть", audience="gm")
+@router.command("reopen", "открыть", audience="gm")
 async def reopen(request: Request) -> None:
     request.play(closing.reopen, request.chapter_id)
 
 
-@chat_command("void", "аннулировать", audience="gm")
+@router.command("void", "аннулировать", audience="gm")
 async def void(request: Request) -> None:
     """A number is an option's roll; a person, their ballot."""
     quest = request.require_gm()
@@ -135,13 +136,13 @@ def _ask_if_vote(request: Request, typed: TypedVote) -> None:
 
 
 def _cast(request: Request, picks: tuple[int, ...]) -> None:
-    ballot = request.act(voting.set_ballot, request.chapter_id, picks)
+    ballot = request.play_silently(voting.set_ballot, request.chapter_id, picks)
     if request.live_chapter().secret_ballots and not (
         request.pressed or request.place.is_private or request.hushed
     ):
         request.reply(Text("vote-not-secret"))
     else:
-        request.acknowledge(ballot or "")
+        request.react(ballot or "")
 
 
 def _offer_options(request: Request) -> None:

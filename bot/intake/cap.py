@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from bot.chat.limit import MAX_BACKLOG
 from bot.intake.sorting import Kind, Sorted
-from bot.limit import MAX_BACKLOG
 from bot.services import Services
 from locales import Translator
 from storage.order import Lane

@@ -10,15 +10,15 @@ from typing import Any, NamedTuple
 from aiogram.exceptions import AiogramError
 from aiogram.methods import TelegramMethod
 
+from bot.chat.services import ChatServices
 from bot.intake.cap import Cap
 from bot.intake.sorting import Kind, Sorted, key_of, sort
 from bot.intake.suspects import Suspects
 from bot.intake.turns import has_turn
-from bot.services import Services
+from bot.intake.updates import Deferred, Updates
 from bot.telegram.calls import patiently
 from bot.telegram.fields import read_update
 from bot.telegram.shapes import Json, decode
-from bot.updates import Deferred, Updates
 from storage import inbox
 from storage.aside import set_aside
 from storage.database import Batch, CommitFailed
@@ -60,7 +60,7 @@ class _Entry:
 
 
 class Intake:
-    def __init__(self, services: Services, updates: Updates) -> None:
+    def __init__(self, services: ChatServices, updates: Updates) -> None:
         self.received = 0
         self.failed = 0
         self.stake_failed_at: float | None = None
@@ -163,7 +163,7 @@ class Intake:
 
     def _admit(self, key: str, update: Json) -> _Entry | None:
         self.received += 1
-        about = sort(update, self._services.me.id)
+        about = sort(update, self._services)
         return self._enqueue(key, update["update_id"], update, about) if self.cap.admits(about) else None
 
     def _enqueue(self, key: str, position: int, update: Json, about: Sorted) -> _Entry:
@@ -313,7 +313,7 @@ class Intake:
             left[key] = _stored_update(payload) or {"update_id": position}
         self._suspects.keys = set(left)
         for key, update in left.items():
-            self._enqueue(key, update["update_id"], update, sort(update, self._services.me.id))
+            self._enqueue(key, update["update_id"], update, sort(update, self._services))
         return [update["update_id"] for update in left.values()]
 
 

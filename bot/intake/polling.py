@@ -6,10 +6,10 @@ from typing import Any
 from aiogram.exceptions import AiogramError
 from aiogram.methods import DeleteWebhook, TelegramMethod
 
-from bot.connection import Retries
 from bot.intake.lanes import Intake
 from bot.intake.reception import Reception
 from bot.services import Services
+from bot.telegram.connection import Retries
 from storage.database import CommitFailed
 
 BATCH = 100

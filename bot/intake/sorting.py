@@ -4,9 +4,9 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.messages import COMMAND
-from bot.registry import CHAT_COMMANDS
-from bot.senders import place_in
+from bot.chat.messages import COMMAND
+from bot.chat.services import ChatServices
+from bot.telegram.people import place_in
 from bot.telegram.shapes import Json
 from game.people import NOBODY, Place
 from game.text import fold
@@ -49,7 +49,7 @@ def key_of(update: Json) -> str:
     return str(update["update_id"])
 
 
-def sort(update: Json, bot_id: int) -> Sorted:
+def sort(update: Json, services: ChatServices) -> Sorted:
     name = next((name for name in update if name != "update_id"), "")
     event: Json = update.get(name, {})
     sender_id = event.get("from", {}).get("id", NOBODY.id)
@@ -61,20 +61,20 @@ def sort(update: Json, bot_id: int) -> Sorted:
     if name == "callback_query":
         kind = Kind.STAKE if _STAKE_BUTTON.match(event.get("data", "")) else Kind.ASK
     elif name == "message":
-        kind = _kind_of_message(event, bot_id)
+        kind = _kind_of_message(event, services)
     else:
         kind = Kind.TALK if name == "edited_message" else Kind.SERVICE
     return Sorted(kind, Lane.of_chat(chat_id), place, sender_id, _upgrade(event, chat_id))
 
 
-def _kind_of_message(message: Json, bot_id: int) -> Kind:
+def _kind_of_message(message: Json, services: ChatServices) -> Kind:
     text = message.get("text", "")
     if any(field in message for field in _SERVICE_FIELDS):
         return Kind.SERVICE
     if typed := COMMAND.match(text):
-        command = CHAT_COMMANDS.get(fold(typed[1]))
+        command = services.router.commands.get(fold(typed[1]))
         return Kind.STAKE if command and command.name in _STAKE_COMMANDS else Kind.ASK
-    if message.get("reply_to_message", {}).get("from", {}).get("id") == bot_id:
+    if message.get("reply_to_message", {}).get("from", {}).get("id") == services.me.id:
         return Kind.STAKE if 0 < len(text) <= _LONGEST_TYPED_VOTE else Kind.ASK
     return Kind.ASK if "via_bot" in message or message["chat"]["id"] > 0 else Kind.TALK
 

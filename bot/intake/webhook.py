@@ -9,11 +9,11 @@ from aiogram.methods import GetWebhookInfo, SetWebhook
 from aiogram.types import WebhookInfo
 from aiohttp import web
 
-from bot.connection import Retries
 from bot.intake.lanes import Intake
 from bot.intake.reception import Reception
 from bot.services import Services
 from bot.settings import Settings
+from bot.telegram.connection import Retries
 from bot.telegram.fields import read_update
 from bot.telegram.shapes import decode
 from game.text import Refusal, Text

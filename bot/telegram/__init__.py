@@ -1,1 +1,1 @@
-"""The edge: what Telegram sends, cut down to what the bot uses."""
+"""The edge: the connection, the fields that are read, and the limits on what is sent."""

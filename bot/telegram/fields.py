@@ -8,7 +8,7 @@ from typing import Any
 
 from aiogram import types
 
-from bot.formatting import utf16_offsets
+from bot.telegram.formatting import utf16_offsets
 from bot.telegram.rich import read_rich
 from bot.telegram.shapes import Json, Reader, each, fields, flag, integer, present, string
 

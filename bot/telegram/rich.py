@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.telegram.shapes import Json, integer, string
-from game.quest.prose import Mark, Prose, Style, Tag
+from game.prose import Mark, Prose, Style, Tag
 
 _STYLES: dict[str, Style] = {
     "bold": "bold",

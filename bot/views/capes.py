@@ -4,19 +4,20 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeAlias, TypeVar
 
-from bot.buttons import Buttons, rows_of, styled
 from bot.services import Services
-from bot.views.panels import FOLLOWERS, panel_key, quest_panel
+from bot.views.buttons import Buttons, rows_of, styled
+from bot.views.panels import panel_key
 from game.people import Place
-from game.quest.capes import keeping
+from game.quest.capes import commands
+from game.quest.capes import roster as keeping
 from game.quest.capes.card import class_name
-from game.quest.capes.casting import FIELDS
+from game.quest.capes.generator import FIELDS
 from game.quest.capes.rules import CLASS_DICE, RATING_DICE, PowerClass
+from game.quest.capes.state import KeptCape
+from game.quest.combat import setup
 from game.quest.combat.rules import Health, Lethality
 from game.quest.combat.standing import MARKS, health_name, mode_name
-from game.quest.rules import mustering, roster
 from game.quest.state.quest import Quest
-from game.quest.state.roster import KeptCape
 from game.text import Arg, Joined, Text, lines
 from locales import Translator
 from storage.posts import Button, Keyboard, View
@@ -52,17 +53,13 @@ def ticked(label: Arg, on: bool) -> Arg:
     return Joined(["✓", label], " ") if on else label
 
 
-def _card_place(quest: Quest, kept: KeptCape) -> tuple[Place, str] | None:
+def card_place(quest: Quest, kept: KeptCape) -> tuple[Place, str] | None:
     if kept.shown_to is None or (kept.shown_to and not quest.is_gm(kept.shown_to)):
         return None
     place = Place(kept.shown_to) if kept.shown_to else quest.place
     return place, panel_key("cape", quest.id, kept.id, kept.shown_to)
 
 
-FOLLOWERS[KeptCape] = _card_place
-
-
-@quest_panel("cape")
 def cape_panel(services: Services, quest: Quest, cape_id: int, viewer_id: int) -> View | None:
     """In the group it says nothing of health, which a secret fight may have changed."""
     kept = quest.capes.get(cape_id)
@@ -78,14 +75,14 @@ def cape_panel(services: Services, quest: Quest, cape_id: int, viewer_id: int) -
 
 def _cape_keyboard(buttons: MenuButtons, kept: KeptCape) -> Keyboard:
     rerolls = [
-        buttons.play(_field("🎲", field), roster.reroll_cape, kept.id, kept.rerolls, field)
+        buttons.play(_field("🎲", field), commands.reroll_cape, kept.id, kept.rerolls, field)
         for field in FIELDS
     ]
     length = buttons.play(
-        Text("roster-length-button", long=kept.long), roster.set_cape_long, kept.id, not kept.long
+        Text("roster-length-button", long=kept.long), commands.set_cape_long, kept.id, not kept.long
     )
-    keep = roster.remove_cape if kept.saved else roster.save_cape
-    reveal = buttons.play(Text("roster-reveal-button"), roster.reveal_cape, kept.id)
+    keep = commands.remove_cape if kept.saved else commands.save_cape
+    reveal = buttons.play(Text("roster-reveal-button"), commands.reveal_cape, kept.id)
     return [
         *rows_of(rerolls if kept.cape.secondary_roll else [], 3),
         [
@@ -105,12 +102,12 @@ def _field(mark: str, field: str) -> Arg:
 
 def team_message(quest: Quest, team: Sequence[KeptCape]) -> Menu:
     buttons, team_id = MenuButtons(quest), team[0].team_id
-    reveal = buttons.play(Text("roster-reveal-button"), roster.reveal_team, team_id)
+    reveal = buttons.play(Text("roster-reveal-button"), commands.reveal_team, team_id)
     return keeping.describe_team(quest, team), [
-        *rows_of([buttons.play(f"🎭 {kept.cape.name}", roster.show_cape, kept.id) for kept in team], 2),
+        *rows_of([buttons.play(f"🎭 {kept.cape.name}", commands.show_cape, kept.id) for kept in team], 2),
         [
-            buttons.play(Text("roster-save-all-button"), roster.save_team, team_id),
-            styled(buttons.play(Text("roster-fight-button"), mustering.enlist_team, team_id), "primary"),
+            buttons.play(Text("roster-save-all-button"), commands.save_team, team_id),
+            styled(buttons.play(Text("roster-fight-button"), setup.enlist_team, team_id), "primary"),
         ],
         [] if team[0].revealed else [reveal],
     ]
@@ -119,7 +116,7 @@ def team_message(quest: Quest, team: Sequence[KeptCape]) -> Menu:
 def edit_menu(quest: Quest, cape_id: int) -> Menu:
     buttons, kept = MenuButtons(quest), keeping.cape_of(quest, cape_id)
     fields = [buttons.ask(_field("✏️", field), f"cape #{cape_id} {field}") for field in FIELDS]
-    states = [buttons.play(health_name(each), roster.set_cape_health, cape_id, each) for each in Health]
+    states = [buttons.play(health_name(each), commands.set_cape_health, cape_id, each) for each in Health]
     return Text("roster-edit-menu", name=kept.cape.name), [*rows_of(fields, 3), *rows_of(states, 2)]
 
 
@@ -128,7 +125,7 @@ def roster_menu(quest: Quest, page: int = 0) -> Menu:
     saved = sum(kept.saved for kept in capes)
     return Text("roster-menu", title=quest.title, saved=saved, unsaved=len(capes) - saved), [
         *buttons.paged(
-            capes, lambda kept: buttons.play(label_of(kept), roster.show_cape, kept.id), page, "roster"
+            capes, lambda kept: buttons.play(label_of(kept), commands.show_cape, kept.id), page, "roster"
         ),
         [
             buttons.ask(Text("roster-enter-button"), "roster"),

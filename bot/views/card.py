@@ -2,11 +2,10 @@
 
 from markupsafe import Markup
 
-from bot.buttons import Buttons, styled
-from bot.delivery.pages import fits
-from bot.formatting import utf16_length
 from bot.services import Services
-from bot.views.panels import chapter_panel
+from bot.telegram.formatting import utf16_length
+from bot.telegram.pages import fits
+from bot.views.buttons import Buttons, styled
 from game.quest.rules import bonuses, rolling, voting
 from game.quest.state.chapter import Chapter, Option, Stage
 from game.quest.state.quest import Quest
@@ -21,7 +20,6 @@ PLEDGE_STEPS = (5, 10)
 _TEXT_BUDGET = 2_400
 
 
-@chapter_panel("card")
 def card(services: Services, quest: Quest, chapter_id: int) -> View:
     chapter = quest.chapters[chapter_id]
     t = Translator(quest.language)

@@ -1,19 +1,14 @@
 """A player's claim to a waiting balance, with the GM's buttons."""
 
-from bot.buttons import Buttons, styled
 from bot.services import Services
-from bot.views.panels import FOLLOWERS, panel_key, quest_panel
+from bot.views.buttons import Buttons, styled
 from game.quest.rules import claims
-from game.quest.state.moving import Claim
 from game.quest.state.quest import Quest
 from game.text import Text
 from locales import Translator
 from storage.posts import View
 
-FOLLOWERS[Claim] = lambda quest, claim: (quest.place, panel_key("claim", quest.id, claim.id))
 
-
-@quest_panel("claim")
 def claim_panel(services: Services, quest: Quest, claim_id: int) -> View:
     t = Translator(quest.language)
     if (claim := quest.claims.get(claim_id)) is None:

@@ -1,9 +1,8 @@
 """A draft: how it will be read, and the buttons that publish it."""
 
-from bot.buttons import Buttons, styled
-from bot.formatting import MAX_MESSAGE, utf16_length
 from bot.services import Services
-from bot.views.panels import panel
+from bot.telegram.formatting import MAX_MESSAGE, utf16_length
+from bot.views.buttons import Buttons, styled
 from game.quest.reading.chapter import Reading
 from game.quest.rules import drafts
 from game.quest.rules.readings import try_reading
@@ -26,7 +25,6 @@ def maybe_cut(text: str) -> bool:
     return any(limit - _LONGEST_LAST_LINE <= length <= limit for limit in (MAX_MESSAGE, 2 * MAX_MESSAGE))
 
 
-@panel("draft")
 async def draft_panel(services: Services, quest_id: int, draft_id: int) -> View | None:
     if (quest := await services.store.quests.get(quest_id)) is None:
         return None

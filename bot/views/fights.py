@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 
-from bot.buttons import rows_of, styled
 from bot.services import Services
+from bot.views.buttons import rows_of, styled
 from bot.views.capes import Menu, MenuButtons, label_of, ticked
-from bot.views.panels import FOLLOWERS, panel_key, quest_panel
+from bot.views.panels import panel_key
 from game.people import Place
-from game.quest.capes import keeping
+from game.quest.capes import roster
+from game.quest.capes.state import KeptCape
+from game.quest.combat import commands, setup
 from game.quest.combat.fight import MAX_SIDES, Fight, Fighter
+from game.quest.combat.fights import live_fight
 from game.quest.combat.rules import CAN_ACT, Health, Lethality
 from game.quest.combat.standing import MARKS, health_name, mode_name, side_lines, side_name, verdict
-from game.quest.rules import fighting, mustering
+from game.quest.combat.state import KeptFight
 from game.quest.state.quest import Quest
-from game.quest.state.roster import KeptCape, KeptFight
 from game.text import Arg, Joined, Text, lines
 from locales import Translator
 from storage.posts import Button, Keyboard, View
@@ -24,15 +26,11 @@ NAMED_IN_A_CROWD = 12
 TARGETS_SHOWN = 6
 
 
-def _board_place(quest: Quest, kept: KeptFight) -> tuple[Place, str] | None:
+def board_place(quest: Quest, kept: KeptFight) -> tuple[Place, str] | None:
     key = panel_key("fight", quest.id, kept.id, kept.shown_to)
     return (Place(kept.shown_to), key) if quest.is_gm(kept.shown_to) else None
 
 
-FOLLOWERS[KeptFight] = _board_place
-
-
-@quest_panel("fight")
 def board(services: Services, quest: Quest, fight_id: int, viewer_id: int) -> View | None:
     t, buttons = Translator(quest.language), MenuButtons(quest)
     if (kept := quest.fights.get(fight_id)) is None:
@@ -70,15 +68,15 @@ def _before(buttons: MenuButtons, kept: KeptFight) -> Keyboard:
     sides = [
         [
             buttons.menu(Joined(["👥", side_name(fight, side)], " "), "+side", kept.id, side, 0),
-            *(buttons.play(f"🎲 +{count}", mustering.enlist_rolled, *now, side, count) for count in "13"),
+            *(buttons.play(f"🎲 +{count}", setup.enlist_rolled, *now, side, count) for count in "13"),
         ]
         for side in range(len(fight.sides))
     ]
     modes = [
-        buttons.play(ticked(mode_name(mode), mode is fight.lethality), mustering.set_lethality, kept.id, mode)
+        buttons.play(ticked(mode_name(mode), mode is fight.lethality), setup.set_lethality, kept.id, mode)
         for mode in Lethality
     ]
-    more = [buttons.play(Text("fight-side-button"), mustering.add_side, *now)]
+    more = [buttons.play(Text("fight-side-button"), setup.add_side, *now)]
     ready = [_rolling(buttons, kept), [_fighters(buttons, kept), _forecast(buttons)]]
     return [
         *sides,
@@ -90,7 +88,7 @@ def _before(buttons: MenuButtons, kept: KeptFight) -> Keyboard:
 
 
 def _during(buttons: MenuButtons, kept: KeptFight) -> Keyboard:
-    back = buttons.play(Text("fight-back-button"), fighting.step_back, kept.id, kept.step)
+    back = buttons.play(Text("fight-back-button"), commands.step_back, kept.id, kept.step)
     end = buttons.menu(Text("fight-end-button"), "+end", kept.id)
     decided = kept.fight.decided
     return [
@@ -101,18 +99,18 @@ def _during(buttons: MenuButtons, kept: KeptFight) -> Keyboard:
 
 
 def _after(buttons: MenuButtons, kept: KeptFight) -> Keyboard:
-    post = buttons.play(Text("fight-post-button"), fighting.post_fight_summary, kept.id)
+    post = buttons.play(Text("fight-post-button"), commands.post_fight_summary, kept.id)
     return [
         [] if kept.posted else [styled(post, "primary")],
-        [_log(buttons, kept), buttons.play(Text("fight-new-button"), mustering.open_fight)],
+        [_log(buttons, kept), buttons.play(Text("fight-new-button"), setup.open_fight)],
     ]
 
 
 def _rolling(buttons: MenuButtons, kept: KeptFight) -> list[Button]:
     label = Text("fight-round-button", number=kept.fight.rounds + 1)
     return [
-        styled(buttons.play(label, fighting.fight_rounds, kept.id, kept.step, 1), "primary"),
-        buttons.play(Text("fight-run-button"), fighting.fight_rounds, kept.id, kept.step),
+        styled(buttons.play(label, commands.fight_rounds, kept.id, kept.step, 1), "primary"),
+        buttons.play(Text("fight-run-button"), commands.fight_rounds, kept.id, kept.step),
     ]
 
 
@@ -125,11 +123,11 @@ def _forecast(buttons: MenuButtons) -> Button:
 
 
 def _log(buttons: MenuButtons, kept: KeptFight) -> Button:
-    return buttons.play(Text("fight-log-button"), fighting.send_fight_log, kept.id)
+    return buttons.play(Text("fight-log-button"), commands.send_fight_log, kept.id)
 
 
 def side_menu(quest: Quest, fight_id: int, side: int, page: int) -> Menu:
-    buttons, fight = MenuButtons(quest), keeping.live_fight(quest, fight_id).fight
+    buttons, fight = MenuButtons(quest), live_fight(quest, fight_id).fight
     sides = {fighter.id: fighter.side for fighter in fight.fighters}
 
     def toggle(kept: KeptCape) -> Button:
@@ -139,7 +137,7 @@ def side_menu(quest: Quest, fight_id: int, side: int, page: int) -> Menu:
 
     free = [
         kept
-        for kept in keeping.listed_capes(quest)
+        for kept in roster.listed_capes(quest)
         if sides.get(kept.id) == side or (kept.id not in sides and kept.health is not Health.DEAD)
     ]
     words = Text("fight-side-menu", side=side_name(fight, min(side, len(fight.sides) - 1)), count=len(free))
@@ -147,7 +145,7 @@ def side_menu(quest: Quest, fight_id: int, side: int, page: int) -> Menu:
 
 
 def fighters_menu(quest: Quest, fight_id: int, page: int) -> Menu:
-    buttons, fight = MenuButtons(quest), keeping.live_fight(quest, fight_id).fight
+    buttons, fight = MenuButtons(quest), live_fight(quest, fight_id).fight
 
     def choose(fighter: Fighter) -> Button:
         return buttons.menu(_label(fighter), "fighter", fight_id, fighter.id, 0)
@@ -158,16 +156,16 @@ def fighters_menu(quest: Quest, fight_id: int, page: int) -> Menu:
 
 
 def fighter_menu(quest: Quest, fight_id: int, cape_id: int, page: int) -> Menu:
-    buttons, kept = MenuButtons(quest), keeping.live_fight(quest, fight_id)
+    buttons, kept = MenuButtons(quest), live_fight(quest, fight_id)
     fighter, ids = kept.fight.fighter(cape_id), (fight_id, cape_id)
-    states = [buttons.play(health_name(each), fighting.set_fighter_health, *ids, each) for each in Health]
+    states = [buttons.play(health_name(each), commands.set_fighter_health, *ids, each) for each in Health]
     if kept.fight.begun and kept.fight.first_aid and fighter.health is Health.UNCONSCIOUS:
-        aid = buttons.play(Text("fight-aid-button"), fighting.give_first_aid, fight_id, kept.step, cape_id)
+        aid = buttons.play(Text("fight-aid-button"), commands.give_first_aid, fight_id, kept.step, cape_id)
         states.append(aid)
 
     def aim(foe: Fighter | None) -> Button:
         label = Joined(["🎯", foe.name if foe else Text("fight-random-target")], " ")
-        return buttons.play(label, fighting.set_target, *ids, foe.id if foe else 0)
+        return buttons.play(label, commands.set_target, *ids, foe.id if foe else 0)
 
     return Text("fight-fighter-menu", name=fighter.name, side=side_name(kept.fight, fighter.side)), [
         *rows_of(states, 2),
@@ -177,7 +175,7 @@ def fighter_menu(quest: Quest, fight_id: int, cape_id: int, page: int) -> Menu:
 
 
 def end_menu(quest: Quest, fight_id: int) -> Menu:
-    buttons, kept = MenuButtons(quest), keeping.live_fight(quest, fight_id)
+    buttons, kept = MenuButtons(quest), live_fight(quest, fight_id)
     yes = styled(buttons.menu(Text("fight-yes-button"), "ended", fight_id, kept.step), "danger")
     return Text("fight-end-menu", begun=kept.fight.begun), [
         [yes, buttons.menu(Text("fight-no-button"), "board")]

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from babel.numbers import format_decimal
 
 from bot.services import Services
-from bot.views.panels import panel
 from game.quest.combat.fight import Fight
 from game.quest.combat.forecast import Estimate
 from game.quest.combat.standing import mode_name, side_name
@@ -16,7 +15,6 @@ from storage.forecasts import WORKER, estimates
 from storage.posts import View
 
 
-@panel("forecast")
 async def forecast_panel(services: Services, quest_id: int, fight_id: int) -> View | None:
     quest = await services.store.quests.get(quest_id)
     if quest is None or (kept := quest.fights.get(fight_id)) is None or kept.fight.decided:

@@ -3,17 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.buttons import Buttons, styled
-from bot.delivery.pages import views
-from bot.views import draft, proposals, results, summary  # noqa: F401  (they declare their panels)
+from bot.telegram.pages import views
+from bot.views import results
+from bot.views.buttons import Buttons, styled
+from bot.views.capes import card_place
 from bot.views.card import deadline_time
-from bot.views.panels import FOLLOWERS, panel_key
-from bot.views.story import count_parts
+from bot.views.fights import board_place
+from bot.views.panels import panel_key
 from game.people import NOBODY, Place
 from game.quest import events
+from game.quest.capes.state import KeptCape
 from game.quest.combat.account import tell_log
 from game.quest.combat.fight import QUICK_BLOWS, Fight
+from game.quest.combat.state import KeptFight
 from game.quest.rules import chapters
+from game.quest.state.balances import Claim
 from game.quest.state.chapter import Chapter, Option, Plan, Reroll, Roll, Suggestion
 from game.quest.state.quest import Draft, Quest
 from game.quest.turn import Turn
@@ -59,10 +63,10 @@ def _posts(turn: Turn, event: events.Event) -> Iterator[Post]:
             if source_message_id is None:
                 if picture := quest.stories[chapter.id].picture:
                     yield Picture(quest.place, picture, quest.thread_id)
-                yield from _story(turn, chapter)
+                yield from _story(quest, chapter, parts_before=0)
             yield Show(quest.place, panel_key("card", quest.id, chapter.id), source_message_id)
-        case events.StoryEdited(chapter):
-            yield from _story(turn, chapter)
+        case events.StoryEdited(chapter, parts_before):
+            yield from _story(quest, chapter, parts_before)
         case events.DeadlineSet(chapter, reminder):
             at = chapter.deadline or 0
             words = Text("deadline-near" if reminder else "deadline-set", at=deadline_time(t, quest, at))
@@ -93,28 +97,32 @@ def _log_file(language: str, fight: Fight) -> bytes:
     return Translator(language).plain(tell_log(fight)).encode("utf-8-sig")
 
 
-def _story(turn: Turn, chapter: Chapter) -> Iterator[Post]:
-    quest, story = turn.quest, turn.quest.stories[chapter.id]
-    posted = story.posted_parts
-    story.posted_parts = max(posted, count_parts(turn, chapter))
-    for index in range(story.posted_parts):
+def _story(quest: Quest, chapter: Chapter, parts_before: int) -> Iterator[Post]:
+    for index in range(quest.stories[chapter.id].posted_parts):
         key = panel_key("story", quest.id, chapter.id, index)
-        yield Refresh(quest.place, key) if index < posted else Show(quest.place, key, quest.thread_id)
+        yield Refresh(quest.place, key) if index < parts_before else Show(quest.place, key, quest.thread_id)
 
 
 def _panel(quest: Quest, record: Record) -> tuple[Place, str] | None:
+    """The place and the key of the panel that shows a record."""
     match record:
         case Chapter():
             return quest.place, panel_key("card", quest.id, record.id)
         case Option() | Roll():
             return quest.place, panel_key("card", quest.id, record.chapter_id)
-        case Plan() | Suggestion() | Reroll():
-            return quest.place, panel_key(
-                type(record).__name__.lower(), quest.id, record.chapter_id, record.id
-            )
+        case Plan():
+            return quest.place, panel_key("plan", quest.id, record.chapter_id, record.id)
+        case Suggestion():
+            return quest.place, panel_key("suggestion", quest.id, record.chapter_id, record.id)
+        case Reroll():
+            return quest.place, panel_key("reroll", quest.id, record.chapter_id, record.id)
+        case Claim():
+            return quest.place, panel_key("claim", quest.id, record.id)
         case Draft():
-            return quest.place if record.in_group else Place(record.author_id), panel_key(
-                "draft", quest.id, record.id
-            )
-    follower = FOLLOWERS.get(type(record))
-    return follower(quest, record) if follower else None
+            place = quest.place if record.in_group else Place(record.author_id)
+            return place, panel_key("draft", quest.id, record.id)
+        case KeptCape():
+            return card_place(quest, record)
+        case KeptFight():
+            return board_place(quest, record)
+    return None

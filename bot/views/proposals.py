@@ -1,10 +1,9 @@
 """What players put before the GM: plans, suggested options and rerolls."""
 
-from bot.buttons import Buttons, styled
-from bot.formatting import utf16_length
 from bot.services import Services
+from bot.telegram.formatting import utf16_length
+from bot.views.buttons import Buttons, styled
 from bot.views.card import PLEDGE_STEPS
-from bot.views.panels import chapter_panel
 from bot.views.results import contributors
 from game.quest.rules import plans, rerolls
 from game.quest.state.chapter import Chapter, Reroll, RerollKind, RerollStage, Verdict
@@ -18,7 +17,6 @@ CHANCES = (20, 35, 50, 65, 80)
 _BODY_ROOM = 3_600
 
 
-@chapter_panel("plan")
 def plan_panel(services: Services, quest: Quest, chapter_id: int, plan_id: int) -> View:
     chapter = quest.chapters[chapter_id]
     t, plan = Translator(quest.language), chapter.plans[plan_id]
@@ -43,7 +41,6 @@ def plan_panel(services: Services, quest: Quest, chapter_id: int, plan_id: int) 
     )
 
 
-@chapter_panel("suggestion")
 def suggestion_panel(services: Services, quest: Quest, chapter_id: int, suggestion_id: int) -> View:
     chapter = quest.chapters[chapter_id]
     t, suggestion = Translator(quest.language), chapter.suggestions[suggestion_id]
@@ -71,7 +68,6 @@ def suggestion_panel(services: Services, quest: Quest, chapter_id: int, suggesti
     )
 
 
-@chapter_panel("reroll")
 def reroll_panel(services: Services, quest: Quest, chapter_id: int, reroll_id: int) -> View:
     chapter = quest.chapters[chapter_id]
     t, reroll = Translator(quest.language), chapter.rerolls[reroll_id]

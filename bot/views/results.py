@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.buttons import Buttons, rows_of, styled
-from game.quest.outcome import Outcome
+from bot.views.buttons import Buttons, rows_of, styled
+from game.dice.outcome import Outcome
 from game.quest.rules import closing, rerolls, rolling
 from game.quest.state.chapter import Chapter, Option, Pledge, Purpose, RerollKind, Roll, Source
 from game.quest.state.quest import Quest

@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from bot.formatting import split_messages
 from bot.services import Services
+from bot.telegram.formatting import split_messages
 from bot.views.card import option_text
-from bot.views.panels import panel, quest_with_chapter
-from game.quest.prose import Prose
+from bot.views.panels import quest_with_chapter
+from game.prose import Prose
 from game.quest.state.chapter import Chapter
 from game.quest.state.quest import Quest
 from game.quest.turn import Turn
@@ -20,13 +20,12 @@ _QUICK_MARKS = 300
 _split = lru_cache(maxsize=4)(split_messages)
 
 
-def count_parts(turn: Turn, chapter: Chapter) -> int:
+def count_messages(turn: Turn, chapter: Chapter) -> int:
     whole = _whole_story(turn.quest, chapter)
     is_long = len(whole.text) > _QUICK_LENGTH or len(whole.marks) > _QUICK_MARKS
     return len(turn.slowly_if(is_long)(_split, whole))
 
 
-@panel("story")
 async def story_part(services: Services, quest_id: int, chapter_id: int, index: int) -> View | None:
     if (quest := await quest_with_chapter(services, quest_id, chapter_id)) is None:
         return None

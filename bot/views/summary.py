@@ -3,7 +3,6 @@
 import heapq
 
 from bot.services import Services
-from bot.views.panels import panel
 from game.quest.luck import luck_of
 from game.quest.state.quest import Quest
 from game.quest.wording import some
@@ -32,7 +31,6 @@ def overview(quest: Quest) -> Arg:
     )
 
 
-@panel("ending")
 async def ending(services: Services, quest_id: int) -> View | None:
     read = services.store.database.read
     luck = luck_of(await standing_rolls(read, quest_id))

@@ -1,9 +1,10 @@
 """The actions of the cliché ruleset."""
 
-from game.cliche import checks, circumstances, contests, sheets, telling
+from game.cliche import views
+from game.cliche.actions import checks, circumstances, contests, sheets
 from game.cliche.state import State
+from game.table.roster_actions import upkeep_actions
 from game.table.ruleset import Action, Ruleset, examples
-from game.table.upkeep import upkeep_actions
 
 RULESET = Ruleset(
     names=("cliche", "клише", "cliché", "cliches"),
@@ -105,6 +106,6 @@ RULESET = Ruleset(
             examples("remove Mira Black Ring", "снять Мира Чёрное кольцо"),
             gm_only=True,
         ),
-        *upkeep_actions(telling.describe_sheet),
+        *upkeep_actions(views.describe_sheet),
     ),
 )

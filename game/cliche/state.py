@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from game.cliche.rules import Role
+from game.cliche.rules.arithmetic import Role
 from game.table.roster import Member
 
 MAX_VALUE = 99

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from game.quest.outcome import Outcome, judge
+from game.dice.outcome import Outcome, judge
 
 # Part of the rule, not an approximation: it bounds every roll and keeps the odds exact.
 MAX_EXPLOSIONS = 10

@@ -18,8 +18,8 @@ from game.dice.expression import (
     pools,
 )
 from game.dice.limits import bounds
+from game.dice.outcome import Outcome
 from game.dice.report import describe_reading, signed
-from game.quest.outcome import Outcome
 from game.text import Arg, Text, lines
 
 MAX_STEPS = 325_000  # a step is one pair of outcomes combined; docs/dice.md has the timings

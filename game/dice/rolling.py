@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.dice.expression import MAX_EXPLOSIONS, Expression, Pool, evaluate
+from game.dice.outcome import Outcome
 from game.dice.source import Dice
-from game.quest.outcome import Outcome
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from game.fantasy.actions.catalogue import ACTIONS
 from game.fantasy.actions.quick import quick
 from game.fantasy.state import World
-from game.fantasy.telling.sheets import sheets
+from game.fantasy.views.sheets import sheets
 from game.table.ruleset import Ruleset
 
 RULESET = Ruleset(

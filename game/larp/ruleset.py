@@ -18,10 +18,10 @@ from game.larp.actions import (
     trade,
     war,
 )
-from game.larp.sheets import sheets
+from game.larp.actions.timers import next_wake, wake
 from game.larp.state import Larp
-from game.larp.timers import next_wake, wake
-from game.table.ruleset import Action, Ruleset
+from game.larp.views.sheets import sheets
+from game.table.ruleset import Ruleset
 
 # In the order of the help.
 SUBJECTS = (
@@ -45,9 +45,10 @@ SUBJECTS = (
 RULESET = Ruleset(
     names=("larp", "ларп", "ролёвка"),
     state=Larp,
-    actions=[each for subject in SUBJECTS for each in vars(subject).values() if isinstance(each, Action)],
+    actions=[action for subject in SUBJECTS for action in subject.ACTIONS],
     quick=quick.quick,
     sheets=sheets,
     wake=wake,
     next_wake=next_wake,
+    forget=Larp.forget,
 )

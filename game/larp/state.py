@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from game.larp.terms import Charm, Good, Kind, Rank, Role, Skill, Timer, Wound
+from game.larp.rules.terms import Charm, Good, Kind, Rank, Role, Skill, Timer, Wound
+from game.people import NAMELESS
 from game.table.scene import Scene
 
 
@@ -242,6 +243,10 @@ class Larp:
     def may_read(self, character: Character, user_id: int, is_gm: bool) -> bool:
         """The whole passport, with its skills and goods."""
         return is_gm or character.owner_id == user_id or self.has_role(user_id, Role.REGIONAL)
+
+    def forget(self, user_id: int, names: set[str]) -> None:
+        if user_id in self.staff:
+            self.staff[user_id].name = NAMELESS
 
 
 Play: TypeAlias = Scene[Larp]

@@ -1,9 +1,10 @@
 """The actions of the dice pool."""
 
-from game.pool import gathering, quick, sheets, telling, throwing
+from game.pool import views
+from game.pool.actions import checks, quick, sheets, throws
 from game.pool.state import State
+from game.table.roster_actions import upkeep_actions
 from game.table.ruleset import Action, Ruleset, examples
-from game.table.upkeep import upkeep_actions
 
 RULESET = Ruleset(
     names=("pool", "пул", "запас"),
@@ -27,38 +28,36 @@ RULESET = Ruleset(
         ),
         Action(
             ("check", "проверка", "проверить"),
-            throwing.begin,
+            throws.begin,
             examples("check Mira Thief vs 3", "проверка Мира Воровка против 3"),
         ),
         Action(
             ("add", "добавить", "взять", "pick"),
-            gathering.add,
+            checks.add,
             examples("add Mira locks, debt", "добавить Мира взлом, долг"),
         ),
-        Action(("drop", "убрать"), gathering.drop, examples("drop Mira debt", "убрать Мира долг")),
+        Action(("drop", "убрать"), checks.drop, examples("drop Mira debt", "убрать Мира долг")),
         Action(
             ("assist", "помочь", "помогаю", "помогает", "aid"),
-            gathering.assist,
+            checks.assist,
             examples("assist Guard Mira", "помочь Стражник Мире"),
         ),
         Action(
             ("roll", "бросок", "бросить", "бросаю", "кинуть"),
-            throwing.roll,
+            throws.roll,
             examples("roll Mira Thief locks leap vs 3", "бросок Мира Воровка взлом прыжок против 3"),
         ),
         Action(
-            ("keep", "оставить", "оставляю", "в сумму"), throwing.keep, examples("keep Mira", "оставить Мира")
+            ("keep", "оставить", "оставляю", "в сумму"), throws.keep, examples("keep Mira", "оставить Мира")
         ),
-        Action(
-            ("bank", "отложить", "в запас", "в пул"), throwing.bank, examples("bank Mira", "в запас Мира")
-        ),
+        Action(("bank", "отложить", "в запас", "в пул"), throws.bank, examples("bank Mira", "в запас Мира")),
         Action(
             ("explode", "взорвать", "взрываю", "взрыв"),
-            throwing.explode,
+            throws.explode,
             examples("explode Mira", "взорвать Мира"),
         ),
-        Action(("fail", "провал", "провалить"), throwing.fail, examples("fail Mira", "провал Мира")),
-        Action(("cancel", "отбой", "стоп", "stop"), gathering.cancel, examples("cancel Mira", "отбой Мира")),
+        Action(("fail", "провал", "провалить"), throws.fail, examples("fail Mira", "провал Мира")),
+        Action(("cancel", "отбой", "стоп", "stop"), checks.cancel, examples("cancel Mira", "отбой Мира")),
         Action(("odds", "шансы", "шанс"), quick.show_odds, examples("odds 5 vs 3", "шансы 5 против 3")),
         Action(("sheet", "лист", "статус", "status"), sheets.show, examples("sheet Mira", "лист Миры")),
         Action(
@@ -97,6 +96,7 @@ RULESET = Ruleset(
             examples("reset", "новая игра"),
             gm_only=True,
         ),
-        *upkeep_actions(telling.describe_sheet),
+        *upkeep_actions(views.describe_sheet),
     ),
+    forget=State.forget,
 )

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from game.pool import rules
+from game.people import NAMELESS
+from game.pool.rules import arithmetic
 from game.table.roster import Member
 from game.text import Refusal
 
@@ -44,8 +45,10 @@ class Throw:
 
     @property
     def hits(self) -> int:
-        others = sum(rules.die_hits(face) for face in self.faces if face != rules.SIX)
-        return others + sum(rules.die_hits(rules.SIX, six.rerolls) for six in self.sixes if not six.banked)
+        others = sum(arithmetic.die_hits(face) for face in self.faces if face != arithmetic.SIX)
+        return others + sum(
+            arithmetic.die_hits(arithmetic.SIX, six.rerolls) for six in self.sixes if not six.banked
+        )
 
     @property
     def undecided(self) -> list[Six]:
@@ -71,9 +74,9 @@ class Check:
 class Character(Member):
     traits: list[Trait] = field(default_factory=list)
     flags: list[str] = field(default_factory=list)
-    pool: int = rules.RESTED_POOL
+    pool: int = arithmetic.RESTED_POOL
     conditions: list[str] = field(default_factory=list)
-    replacements_left: int = rules.REPLACEMENTS
+    replacements_left: int = arithmetic.REPLACEMENTS
     rewards: int = 0
     seventh_rewards: int = 0
     check: Check | None = None
@@ -118,3 +121,9 @@ class State:
     def remove(self, character: Character) -> None:
         self.release(character)
         self.characters.remove(character)
+
+    def forget(self, user_id: int, names: set[str]) -> None:
+        """An open check keeps the name of whoever threw it, and no id."""
+        for check in (character.check for character in self.characters):
+            if check and check.throw and check.throw.thrown_by in names:
+                check.throw.thrown_by = NAMELESS

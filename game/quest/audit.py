@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.dice.fair import commitment, fair_roll
+from game.dice.outcome import Outcome, judge
 from game.quest.draws import format_totals, tie_label
-from game.quest.outcome import Outcome, judge
 from game.quest.state.chapter import Chapter, Option, Purpose, Source
 from game.text import Text
 

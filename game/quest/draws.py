@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.dice.fair import fair_roll
-from game.quest.outcome import judge
+from game.dice.outcome import judge
 from game.quest.state.chapter import Chapter, Purpose, Roll, Seal, Source
 from game.quest.turn import Turn
 

@@ -46,6 +46,8 @@ class Published:
 @dataclass(frozen=True)
 class StoryEdited:
     chapter: Chapter
+    parts_before: int
+    """So many of its messages are in the chat already."""
 
 
 @dataclass(frozen=True)

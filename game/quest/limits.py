@@ -1,9 +1,10 @@
 """The stated limits. Lengths are in characters."""
 
-from game.quest.prose import Prose
+from game.prose import Prose
 from game.text import Refusal
 
 MAX_CHAPTER = 200_000
+MAX_CHAPTER_NUMBER = 100_000
 MAX_MARKS = 5_000
 MAX_OPTIONS = 30
 MAX_OPTION_NUMBER = 99

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.quest.outcome import Outcome, real_chance
+from game.dice.outcome import Outcome, real_chance
 from game.quest.state.chapter import Roll
 
 

@@ -37,6 +37,8 @@ class Turn:
     events: list[Event] = field(default_factory=list)
     work_out: WorkOut = at_once
     """Calls a slow function of immutable values. The bot does so beside the votes, then plays anew."""
+    count_messages: Callable[["Turn", Chapter], int] = lambda turn, chapter: 0
+    """How many a chapter's story takes in the chat."""
 
     def slowly_if(self, is_big: bool) -> WorkOut:
         return self.work_out if is_big else at_once

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import Any, Literal, TypeAlias
 
-from game.table.names import said
-from game.table.playing import find_action
+from game.language.names import said
+from game.language.words import Words, split
+from game.table.dispatch import find_action
 from game.table.ruleset import Action, Ruleset, Sheet
-from game.table.words import Words, split
 from game.text import Arg, Joined, Refusal, Text, fold, lines
 
 BuiltIn: TypeAlias = Literal["help", "undo", "sheets"]

@@ -5,13 +5,13 @@ from typing import Generic, TypeVar
 
 from game.dice.source import Dice
 from game.people import NOBODY, Person, Place
+from game.table.dispatch import perform
 from game.table.documents import keep_state, read_state, to_json
 from game.table.guide import action_of, name_in
-from game.table.hosting import Sitting
 from game.table.notices import Notice, address, offer_choices, sign
-from game.table.playing import perform
 from game.table.ruleset import Ruleset
 from game.table.scene import Scene
+from game.table.sitting import Sitting
 from game.table.state import Offer, Step, Table
 from game.text import Arg, Refusal, Text, lines, shorten
 

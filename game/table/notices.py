@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from game.people import Place
-from game.table.hosting import Sitting
 from game.table.scene import Choice, Told
+from game.table.sitting import Sitting
 from game.table.state import Offer, Table
 from game.text import Arg, Refusal, Text, lines
 

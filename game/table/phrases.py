@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from game.table.names import pick, said
-from game.table.words import VERSUS, Words
+from game.language.names import pick, said
+from game.language.words import VERSUS, Words
 from game.text import Arg, Refusal, Text, shorten
 
 MAX_DESCRIPTION = 200

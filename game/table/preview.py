@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import NoReturn, TypeVar
 
 from game.people import Person
+from game.table.dispatch import perform
 from game.table.guide import action_of, summary
 from game.table.moves import Move
-from game.table.playing import perform
 from game.text import Arg
 
 S = TypeVar("S")

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from game.language.names import find, pick, pick_by_part, pick_named, said
+from game.language.words import Words, split
 from game.people import Person
-from game.table.names import find, pick, pick_by_part, pick_named, said
 from game.table.scene import Scene
-from game.table.words import Words, split
 from game.text import Refusal, shorten
 
 MAX_CHARACTERS = 30

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
+from game.language.words import Words
 from game.table.scene import Scene
-from game.table.words import Words
 from game.text import Arg
 
 S = TypeVar("S")
@@ -51,6 +51,8 @@ class Ruleset(Generic[S]):
     next_wake: Callable[[S], int | None] = lambda state: None
     upgrades: Sequence[Callable[[Any], Any]] = field(default_factory=tuple)
     """Each turns the stored JSON of one version into that of the next."""
+    forget: Callable[[S, int, set[str]], None] | None = None
+    """Erases a person's name, given their id and every name they had. Only if the state keeps such names."""
 
     @property
     def name(self) -> str:

@@ -2,26 +2,35 @@ settings-menu =
     ⚙️ <b>Settings of “{ $title }”</b>
     Time zone: { $zone }, where it is { $now }
     Next chapter's number: { $number }
-settings-switch =
-    { $switch ->
-        [hidden_tally] Tally until the close: { $on ->
-            [yes] hidden
-           *[no] shown
-        }
-        [secret_ballots] Ballots: { $on ->
-            [yes] secret
-           *[no] named
-        }
-       *[roll_at_deadline] At the deadline: { $on ->
-            [yes] roll at once
-           *[no] wait for the GM
-        }
+settings-label-hidden_tally = Hide the tally until the close
+settings-label-secret_ballots = Secret ballots
+settings-label-roll_at_deadline = Roll as soon as time is up
+settings-label-language = The quest's language
+settings-label-timezone = Time zone
+settings-label-title = Title
+settings-label-next_number = Number of the next chapter
+settings-label-victory = 🏆 Victory condition
+settings-label-defeat = ☠️ Defeat condition
+settings-state-hidden_tally =
+    Tally until the close: { $on ->
+        [yes] hidden
+       *[no] shown
+    }
+settings-state-secret_ballots =
+    Ballots: { $on ->
+        [yes] secret
+       *[no] named
+    }
+settings-state-roll_at_deadline =
+    At the deadline: { $on ->
+        [yes] roll at once
+       *[no] wait for the GM
     }
 settings-language = The quest's language is English.
-settings-language-button = 🌐 Русский
-settings-timezone-button = 🕒 Time zone
-settings-title-button = ✏️ Title
-settings-number-button = 🔢 Chapter number
+settings-button-language = 🌐 Русский
+settings-button-timezone = 🕒 Time zone
+settings-button-title = ✏️ Title
+settings-button-next_number = 🔢 Chapter number
 settings-timezone = The time zone is set. In the quest it is now { $now }.
 settings-unknown-zone = I don't know the zone “{ $zone }”. Try Europe/London, Tokyo or UTC+5.
 settings-next-number = The next chapter will be number { $number }.

@@ -2,26 +2,35 @@ settings-menu =
     ⚙️ <b>Настройки квеста «{ $title }»</b>
     Часовой пояс: { $zone }, сейчас { $now }
     Номер следующей главы: { $number }
-settings-switch =
-    { $switch ->
-        [hidden_tally] Счёт до закрытия: { $on ->
-            [yes] скрыт
-           *[no] виден
-        }
-        [secret_ballots] Голосование: { $on ->
-            [yes] тайное
-           *[no] поимённое
-        }
-       *[roll_at_deadline] По истечении срока: { $on ->
-            [yes] сразу бросок
-           *[no] ждать мастера
-        }
+settings-label-hidden_tally = Скрывать счёт до закрытия
+settings-label-secret_ballots = Тайное голосование
+settings-label-roll_at_deadline = Бросать сразу, как выйдет срок
+settings-label-language = Язык квеста
+settings-label-timezone = Часовой пояс
+settings-label-title = Название
+settings-label-next_number = Номер следующей главы
+settings-label-victory = 🏆 Условие победы
+settings-label-defeat = ☠️ Условие поражения
+settings-state-hidden_tally =
+    Счёт до закрытия: { $on ->
+        [yes] скрыт
+       *[no] виден
+    }
+settings-state-secret_ballots =
+    Голосование: { $on ->
+        [yes] тайное
+       *[no] поимённое
+    }
+settings-state-roll_at_deadline =
+    По истечении срока: { $on ->
+        [yes] сразу бросок
+       *[no] ждать мастера
     }
 settings-language = Язык квеста — русский.
-settings-language-button = 🌐 English
-settings-timezone-button = 🕒 Часовой пояс
-settings-title-button = ✏️ Название
-settings-number-button = 🔢 Номер главы
+settings-button-language = 🌐 English
+settings-button-timezone = 🕒 Часовой пояс
+settings-button-title = ✏️ Название
+settings-button-next_number = 🔢 Номер главы
 settings-timezone = Часовой пояс изменён. Сейчас в квесте { $now }.
 settings-unknown-zone = Не знаю пояса «{ $zone }». Напишите, например, Europe/Moscow, Novosibirsk или UTC+5.
 settings-next-number = Следующая глава получит номер { $number }.

@@ -5,7 +5,7 @@ import pytest
 
 from bot.cli import main
 from game.quest.capes.card import describe_cape
-from game.quest.capes.casting import roll_team
+from game.quest.capes.generator import roll_team
 from game.quest.capes.rules import Recipe
 from locales import Translator
 from locales.capes import load_tables

@@ -9,7 +9,7 @@ from benchmarks.worst_files import archive
 from bot.files.archive import MAX_UNPACKED
 from bot.files.documents import read_document
 from bot.files.text import MAX_FILE, decode_text
-from bot.formatting import split_messages
+from bot.telegram.formatting import split_messages
 from game.text import Refusal
 
 STORY = "Море стонало, и старая лодка неслась на север.\n1. Плыть - 45%"

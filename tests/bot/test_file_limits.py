@@ -16,8 +16,8 @@ from bot.files.archive import Archive
 from bot.files.balances import read_balances_file
 from bot.files.documents import read_document
 from bot.files.workbook import workbook_grids
+from game.prose import Mark
 from game.quest.limits import MAX_MARKS
-from game.quest.prose import Mark
 from game.text import Refusal
 from locales import LANGUAGES, Translator
 

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.formatting import from_entities, split_messages, utf16_length
-from game.quest.prose import Mark, Prose, Style
+from bot.telegram.formatting import from_entities, split_messages, utf16_length
+from game.prose import Mark, Prose, Style
 from locales import to_plain
 from tests.effort import effort
 

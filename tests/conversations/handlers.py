@@ -4,11 +4,11 @@ import asyncio
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
-from bot.registry import CHAT_COMMANDS
+from bot.app import ROUTER
 
 
 def replace_handler(monkeypatch, name, handler):
-    monkeypatch.setitem(CHAT_COMMANDS, name, replace(CHAT_COMMANDS[name], handler=handler))
+    monkeypatch.setitem(ROUTER.commands, name, replace(ROUTER.commands[name], handler=handler))
 
 
 @asynccontextmanager

@@ -1,4 +1,4 @@
-from game.quest.capes.keeping import MAX_ROSTER, MAX_UNSAVED
+from game.quest.capes.roster import MAX_ROSTER, MAX_UNSAVED
 
 
 async def capes(group):

@@ -10,10 +10,10 @@ from aiogram import Bot, methods, types
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.connection import Session
-from bot.formatting import prose_of
 from bot.settings import Settings
+from bot.telegram.connection import Session
 from bot.telegram.fields import read_update
+from bot.telegram.formatting import prose_of
 from bot.telegram.rich import read_rich
 from bot.telegram.shapes import decode
 from tests.conversations.chapters import TWO

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 from aiohttp import ClientSession
 
-from bot.checkup import examine
+from bot.host.doctor import examine
 from bot.intake import cap, suspects
 from storage import quota
 from tests.conversations.chapters import TWO

@@ -9,7 +9,7 @@ from functools import partial
 
 import pytest
 
-from bot import jobs
+from bot.jobs import runner
 from game.quest.combat import moves
 from game.quest.rules import readings
 from game.text import Refusal
@@ -36,14 +36,14 @@ def spooled(stage):
 @asynccontextmanager
 async def slow_workers(monkeypatch):
     """No worker starts until the block ends. Gives the list of those that would be running."""
-    started, go_on, in_worker = [], asyncio.Event(), jobs._in_worker
+    started, go_on, in_worker = [], asyncio.Event(), runner._in_worker
 
     async def held(call, seconds):
         started.append(call)
         await go_on.wait()
         return await in_worker(call, seconds)
 
-    monkeypatch.setattr(jobs, "_in_worker", held)
+    monkeypatch.setattr(runner, "_in_worker", held)
     try:
         yield started
     finally:
@@ -110,7 +110,7 @@ async def test_exports_run_two_at_a_time_with_a_sign_while_the_vote_goes_on(
         for player in (fox, owl, hedgehog, fox):
             say(player, "/export balances")
         assert await answered_press(fox, card, "2.") == "Ваш выбор: 2."
-        await until(lambda: group.chat.actions and len(workers) == jobs.WHOLE_QUESTS_AT_ONCE)
+        await until(lambda: group.chat.actions and len(workers) == runner.WHOLE_QUESTS_AT_ONCE)
     await stage.settle()
     assert group.chat.actions[0].action == "upload_document" and group.find("ещё готовлю ваш прошлый файл")
     assert len(files_in(group)) == 3 and not spooled(stage)
@@ -204,13 +204,13 @@ async def test_a_big_fight_is_rolled_once_while_the_vote_goes_on(stage, group, g
 async def test_a_worker_is_stopped_when_it_takes_too_much_time_or_memory():
     for call, seconds in ((partial(sum, range(10**12)), 0.2), (partial(bytearray, 400 * 2**20), 60)):
         with pytest.raises(Refusal, match="chat-job-too-heavy"):
-            await jobs._in_worker(call, seconds)
+            await runner._in_worker(call, seconds)
 
 
 async def test_no_worker_imports_aiogram():
-    modules = "bot.exports.writing, bot.exports.checking, bot.files.documents, bot.files.balances"
+    modules = "bot.exports.writing, bot.exports.import_check, bot.files.documents, bot.files.balances"
     assert (
-        await jobs._in_worker(
+        await runner._in_worker(
             partial(exec, f"import sys, {modules}; assert 'aiogram' not in sys.modules"), 60
         )
         is None

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.limit import BURST, PAUSE
+from bot.chat.limit import BURST, PAUSE
 from bot.sandbox.methods import editing
 from tests.conversations.chapters import TWO
 

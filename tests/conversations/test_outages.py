@@ -3,8 +3,8 @@ import time
 
 import pytest
 
-from bot import connection
 from bot.intake import reception
+from bot.telegram import connection
 from tests.conversations.chapters import TWO
 from tests.process.live import until
 from tests.stage import WEBHOOK

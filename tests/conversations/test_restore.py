@@ -12,7 +12,7 @@ from bot.cli import main
 from bot.exports.parsing import parse
 from bot.exports.soundness import require_sound
 from game.counters import ID_JUMP
-from game.quest.rules import restoring
+from game.quest.rules import recovery
 from game.text import Moment
 from locales import Translator
 from storage import backups, entropy
@@ -260,7 +260,7 @@ async def test_a_quest_that_fails_to_resume_stops_no_start_and_is_tried_again(
 ):
     await backup.take()
     with monkeypatch.context() as patch:
-        patch.setattr(restoring, "_show_again", lambda turn: 1 / 0)
+        patch.setattr(recovery, "_show_again", lambda turn: 1 / 0)
         await backup.put_back()
     assert not notices(group) and (await group.whole()).quest.last_id < ID_JUMP[0]
     await stage.restart()

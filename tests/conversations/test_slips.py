@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.registry import CHAT_COMMANDS
+from bot.app import ROUTER
 from tests.conversations.chapters import FIVE, TWO
 
 
@@ -156,7 +156,7 @@ async def test_every_command_answers_when_typed_bare(stage, gm, language):
     await gm.send(f"/settings language {language}")
     await gm.private.send("/start")
     await gm.publish(TWO)
-    for name in sorted({command.name for command in CHAT_COMMANDS.values()}):
+    for name in sorted({command.name for command in ROUTER.commands.values()}):
         for actor in (gm, gm.private):
             assert await actor.send(f"/{name}"), name
         assert await gm.private.send(f"/help {name}"), name

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from game.rulesets import RULESETS
 from game.table.guide import all_actions, built_in, page_count
-from game.table.rulesets import RULESETS
 from locales import LANGUAGES, Translator
 from tests.inline import choose, inline
 

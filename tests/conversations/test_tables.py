@@ -5,12 +5,16 @@ from functools import partial
 
 import pytest
 
+from bot.app import ROUTER
+from bot.chat.router import ChatCommand
 from bot.handlers.tables.commands import play_line
-from bot.registry import CHAT_COMMANDS, ChatCommand
 from bot.sandbox import wire
+from game.people import Person, Place
+from game.rulesets import RULESETS
+from game.table import moves
 from game.table.moves import MAX_STEPS
-from game.table.rulesets import RULESETS
 from locales import translator
+from storage.seats import sitting_at
 from storage.tables import tables_of
 from tests.conversations.coins import ALARM_AFTER, COINS, TEXTS
 from tests.inline import choose, inline, preview
@@ -29,7 +33,7 @@ async def coins(monkeypatch, tmp_path, gm, fox, owl):
     )
     monkeypatch.setitem(RULESETS, "coins", COINS)
     monkeypatch.setitem(
-        CHAT_COMMANDS, "coins", ChatCommand("coins", partial(play_line, "coins"), "nobody", 0)
+        ROUTER.commands, "coins", ChatCommand("coins", partial(play_line, "coins"), "nobody", 0)
     )
     for actor in (gm, fox, owl):
         await actor.private.send("/start")
@@ -270,3 +274,13 @@ async def test_an_old_document_is_upgraded_and_so_is_its_undo(monkeypatch, gm, f
     assert await coins_of(fox) == 20
     monkeypatch.setitem(RULESETS, "coins", COINS)
     assert "более новая версия" in await fox.send("/coins sheets")
+
+
+async def test_an_action_is_played_through_the_store_with_no_chat_request(stage, group, fox):
+    store, person = stage.store, Person(fox.user.id, "Лиса")
+    sitting = await sitting_at(store, await store.tables.at(Place(group.chat.id)))
+    seen = len(group.chat.messages)
+    store.play_table(sitting, RULESETS["pool"], partial(moves.play, line="5"), person, sitting.table.place)
+    await stage.wait(seconds=10)
+    [told] = group.chat.messages[seen:]
+    assert "Лиса" in told.text and sitting.table.throw_count == 1

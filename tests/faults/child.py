@@ -16,7 +16,6 @@ from pydantic import SecretStr
 from bot.app import running
 from bot.delivery.wire import EditText
 from bot.intake.polling import GetRawUpdates
-from bot.registry import load_handlers
 from bot.settings import Settings
 from locales.translator import LANGUAGES, Translator
 from tests.faults.haste import SPEED, FastClock
@@ -55,7 +54,6 @@ def live(settings, began, log):
 
 def warm_up():
     """Texts and aiogram's models are built on first use, which would be most of each short life."""
-    load_handlers()
     for language in LANGUAGES:
         for subject in (files("locales") / language).iterdir():
             Translator(language).knows(subject.name.removesuffix(".ftl"))

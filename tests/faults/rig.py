@@ -12,9 +12,9 @@ from contextlib import AsyncExitStack, closing
 
 from aiohttp import web
 
+from bot.host.server import listening, web_server
 from bot.sandbox import Telegram, api_app
 from bot.sandbox.methods.delivery import delete_webhook
-from bot.server import listening, web_server
 from tests.faults.haste import SPEED, FastClock
 
 TOKEN = "1000001:faults"

@@ -9,11 +9,11 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from bot import arguments
-from bot.buttons import MAX_DATA_BYTES, unpack
-from bot.registry import CHAT_COMMANDS, DATA_HANDLERS
-from bot.request import Usage
-from game.quest.commands import COMMANDS
+from bot.app import ROUTER
+from bot.chat import arguments
+from bot.chat.request import Usage
+from bot.views.buttons import MAX_DATA_BYTES, unpack
+from game.quest.catalogue import COMMANDS
 from game.quest.reading.zones import read_zone
 from game.text import Refusal
 from tests.conversations.chapters import FIVE
@@ -96,10 +96,10 @@ async def test_any_forged_press_is_answered(stage, group, gm, fox, caplog):
         st.builds(
             f"q:{quest.id}:{{}}:{{}}".format, names, st.lists(ids, min_size=1, max_size=3).map(":".join)
         ),
-        st.builds("c:{}:{} {}".format, owners, st.sampled_from(sorted(CHAT_COMMANDS)), LINES),
+        st.builds("c:{}:{} {}".format, owners, st.sampled_from(sorted(ROUTER.commands)), LINES),
         st.builds(
             "{}:{}:{}".format,
-            st.sampled_from(sorted(DATA_HANDLERS)),
+            st.sampled_from(sorted(ROUTER.data)),
             owners,
             st.lists(ids | PIECES, max_size=3).map(":".join),
         ),
@@ -121,7 +121,7 @@ async def test_any_forged_press_is_answered(stage, group, gm, fox, caplog):
 async def test_any_command_with_any_arguments_is_handled(stage, group, gm, fox):
     await busy_quest(gm, fox)
     seats = [(gm.user, group.chat), (fox.user, group.chat), (gm.user, gm.private.room.chat)]
-    names = st.sampled_from(sorted({command.name for command in CHAT_COMMANDS.values()}))
+    names = st.sampled_from(sorted({command.name for command in ROUTER.commands.values()}))
 
     async def play(batch):
         for seat, name, line in batch:

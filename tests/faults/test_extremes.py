@@ -7,11 +7,11 @@ from itertools import product
 
 import pytest
 
-from bot.registry import CHAT_COMMANDS
+from bot.app import ROUTER
 from bot.sandbox.text import CAPTION_LIMIT
 from game.quest import limits
 from game.quest.reading.cells import MAX_NICKNAME
-from game.table.rulesets import RULESETS
+from game.rulesets import RULESETS
 from locales import LANGUAGES
 from tests.dice import seeded
 from tests.effort import is_long
@@ -179,7 +179,7 @@ async def test_the_largest_imports(stage, group, gm, cast, filler):
 
 async def test_every_command_with_nothing_and_with_too_much(stage, group, gm, cast, filler):
     await gm.publish("1. a - 50%\n2. b - 50%")
-    for name in sorted({command.name for command in CHAT_COMMANDS.values()}):
+    for name in sorted({command.name for command in ROUTER.commands.values()}):
         for line in (name, f"{name} {fill(filler, 4000)}", f"{name} 1 {fill(filler, 400)}", f"help {name}"):
             stage.telegram.send(gm.user, gm.private.room.chat, f"/{line}")
     await stage.settle()

@@ -1,8 +1,8 @@
 import pytest
 
 from game.cliche.ruleset import RULESET
-from game.table.names import pick
-from game.table.words import Words
+from game.language.names import pick
+from game.language.words import Words
 from game.text import Refusal
 from tests.table import FOX, Game
 

@@ -2,9 +2,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.table.names import pick, pick_by_part
-from game.table.playing import MAX_LINE
-from game.table.words import Words
+from game.language.names import pick, pick_by_part
+from game.language.words import Words
+from game.table.dispatch import MAX_LINE
 
 
 def test_a_look_ahead_reads_nothing():

@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 
 from bot.exports.formats import FORMATS
 from bot.files.balances import read_balances_file
-from game.quest.prose import Mark, Prose
+from game.prose import Mark, Prose
 from game.quest.rules import claims
 from tests.game.quest.test_ledger import GM
 from tests.moving.quests import Game

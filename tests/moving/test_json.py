@@ -10,9 +10,10 @@ from bot.exports.document import as_bytes, quest_document
 from bot.exports.parsing import parse, read_json, seen_quest
 from bot.exports.soundness import require_sound
 from game.people import Place
+from game.prose import Prose
 from game.quest.audit import mismatches
-from game.quest.prose import Prose
-from game.quest.rules import claims, drafts, fighting, lifecycle, mustering, rolling
+from game.quest.combat import commands, setup
+from game.quest.rules import claims, drafts, lifecycle, rolling
 from game.text import Refusal
 from locales import Translator
 from storage.rows import ROWS
@@ -39,9 +40,9 @@ def secretive():
     game.play(GM, rolling.follow_up, "d100 тайная засада")
     game.play(GM, claims.import_balances, [("Лиса", 5)])
     game.play(2, claims.claim_balance, max(game.quest.waiting_balances))
-    game.play(GM, mustering.set_up_fight, "Тайный против Скрытого")
+    game.play(GM, setup.set_up_fight, "Тайный против Скрытого")
     [kept] = game.quest.fights.values()
-    game.play(GM, fighting.fight_rounds, kept.id, kept.step, 1)
+    game.play(GM, commands.fight_rounds, kept.id, kept.step, 1)
     return game
 
 
@@ -156,7 +157,7 @@ def test_a_damaged_file_is_refused_or_plays_on(path, value):
     game.quest = game.whole.quest
     game.follow([(name, 2, 1, 1) for name in ("undo", "reroll", "close", "tie roll", "resolve")] + EVENTFUL)
     for kept in list(game.quest.fights.values()):
-        for command in (fighting.fight_rounds, fighting.step_back, fighting.end_fight):
+        for command in (commands.fight_rounds, commands.step_back, commands.end_fight):
             with suppress(Refusal):
                 game.play(GM, command, kept.id, kept.step)
     require_sound(game.whole)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from bot.cli import main
 from bot.exports import json_reader
-from bot.exports.checking import prepare_import
+from bot.exports.import_check import prepare_import
 from bot.exports.parsing import read_json
 from game.text import Refusal
 from locales import Translator

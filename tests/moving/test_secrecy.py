@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.cli import main
-from bot.exports.checking import prepare_import
+from bot.exports.import_check import prepare_import
 from bot.exports.parsing import seen_quest
 from bot.exports.writing import write_export
 from game.quest.audit import mismatches

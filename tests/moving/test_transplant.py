@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bot.cli import main
-from bot.exports.checking import prepare_import
+from bot.exports.import_check import prepare_import
 from bot.exports.importing import settle
 from game.people import NOBODY, Place
 from locales import Translator

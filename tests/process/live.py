@@ -7,8 +7,8 @@ import sys
 from contextlib import AsyncExitStack
 from subprocess import DEVNULL, PIPE
 
+from bot.host.server import listening, web_server
 from bot.sandbox import Telegram, api_app
-from bot.server import listening, web_server
 
 TOKEN = "1000001:live-secret-0123456789abcdefghijklmno"
 FROM_SOURCE = (sys.executable, "-m", "bot")

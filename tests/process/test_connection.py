@@ -9,12 +9,12 @@ import pytest
 from aiohttp import ClientSession
 from pydantic import SecretStr
 
-from bot import connection
 from bot.app import running
-from bot.process import RedactingFormatter, unless_stopped
+from bot.host.process import RedactingFormatter, unless_stopped
+from bot.host.server import listening
 from bot.sandbox.errors import conflict
-from bot.server import listening
 from bot.settings import Settings
+from bot.telegram import connection
 from game.text import Refusal
 from storage.database import CommitFailed
 from tests.process.live import TOKEN, until

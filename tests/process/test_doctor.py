@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from bot import checkup
 from bot.cli import main
+from bot.host import doctor as checkup
 from bot.settings import Settings
 from locales import Translator
 from storage import schema

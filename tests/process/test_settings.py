@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli import main
-from bot.server import listening
+from bot.host.server import listening
 from bot.settings import load_settings
 from game.text import Refusal
 

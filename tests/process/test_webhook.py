@@ -5,9 +5,10 @@ import pytest
 from aiogram.methods import GetWebhookInfo
 from aiohttp import ClientSession, web
 
-from bot import app, connection
+from bot import app
 from bot.intake import lanes, webhook
 from bot.sandbox.methods.delivery import delete_webhook
+from bot.telegram import connection
 from tests.process.live import until
 from tests.stage import WEBHOOK, Stage
 

@@ -19,13 +19,14 @@ from tests.releases.chats import dump_chats
 from tests.releases.command_line import questbot
 from tests.releases.revival import SETTINGS
 from tests.releases.signatures import signatures_of
-from tests.releases.vocabulary import quest_commands, stored_enums, vocabulary
+from tests.releases.vocabulary import modules, quest_commands, stored_enums, vocabulary
 from tests.stage import PATIENCE, Stage
 
 PLAYERS_COPIES = ("voting", "ended")
 
 
 def record_names(folder):
+    _write(folder / "modules.json", list(modules()))
     _write(folder / "signatures.json", signatures_of(read_json(folder / "names.json")))
     _write(folder / "quest-commands.json", quest_commands())
     _write(folder / "enums.json", list(stored_enums()))

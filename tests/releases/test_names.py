@@ -1,11 +1,20 @@
 """Released names still exist, take the same calls and mean the same."""
 
+import subprocess
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+
 import pytest
 
+from game.moved import MOVED
 from tests.releases import read_json
 from tests.releases.differences import differences
 from tests.releases.signatures import breaks, broken_calls, imported, parameters_of
 from tests.releases.vocabulary import quest_commands, stored_enums, vocabulary
+
+ROOT = Path(__file__).parents[2]
 
 
 def test_every_released_name_imports(release):
@@ -67,3 +76,28 @@ def test_a_signature_may_only_gain_optional_parameters(today, reasons):
 def test_a_loss_is_a_difference_and_an_addition_is_not():
     assert not list(differences({"a": [{"b": 1}]}, {"a": [{"b": 1, "c": 2}], "d": 3}))
     assert len(list(differences({"a": [1], "b": None, "c": {"d": 1}}, {"a": [], "c": {"d": 2}}))) == 3
+
+
+def test_every_released_module_keeps_its_path(release):
+    paths = read_json(release / "modules.json")
+    assert [path for path in paths if find_spec(path) is None] == []
+
+
+@pytest.mark.parametrize(("old", "new"), MOVED.items())
+def test_an_old_path_leads_to_the_module_that_moved(old, new):
+    assert not (ROOT / f"{old.replace('.', '/')}.py").exists()
+    parent, _, name = old.rpartition(".")
+    forwarded = getattr(__import__(parent, fromlist=[name]), name)
+    if isinstance(new, str):
+        assert forwarded is import_module(new)
+    else:
+        for part in map(import_module, new):
+            public = [each for each in vars(part) if not each.startswith("_")]
+            assert public and all(hasattr(forwarded, each) for each in public)
+
+
+@pytest.mark.parametrize("old", ["bot.limit", "game.quest.prose", "webapp.past"])
+def test_an_old_path_works_as_a_programs_first_import(old):
+    script = f"import {old}; print({old}.__name__)"
+    printed = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    assert printed.stdout.strip() == MOVED[old], printed.stderr

@@ -5,8 +5,8 @@ import shutil
 
 from bot.exports.document import quest_document
 from game.people import Place
+from game.rulesets import RULESETS
 from game.table.documents import read_state, to_json
-from game.table.rulesets import RULESETS
 from storage.database import open_database
 from storage.quests import load_whole, quest_id_at
 from storage.tables import load_table, table_id_at

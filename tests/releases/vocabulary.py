@@ -6,32 +6,29 @@ from importlib import import_module
 from typing import get_args
 
 import game
+from bot.app import PANELS, SCREENS
 from bot.cli import SUMMARIES
 from bot.cli.dispatch import questbot
 from bot.exports.formats import ALIASES, FORMATS
-from bot.registry import CHAT_COMMANDS, DATA_HANDLERS, load_handlers
+from bot.released import CHAT_COMMANDS, DATA_HANDLERS
 from bot.settings import Settings
-from bot.views.panels import RENDERERS
-from game.quest.commands import COMMANDS, GM_COMMANDS
-from game.quest.prose import Style
+from game.prose import Style
+from game.quest.catalogue import COMMANDS, GM_COMMANDS
+from game.rulesets import RULESETS
 from game.table.guide import BUILT_IN, action_of, all_actions, built_in
-from game.table.rulesets import RULESETS
 from storage.posts import Post
 from tests.releases.signatures import parameters_of
-from webapp.registry import SCREENS, load_screens
 
 
 def vocabulary():
     """Dictionaries all the way down, so that a new word is no difference."""
-    load_handlers()
-    load_screens()
     return {
         "settings": dict.fromkeys(Settings.model_fields, True),
         "command line": {name: _flags(name) for name in SUMMARIES},
         "screens": {scope: dict.fromkeys(screens, True) for scope, screens in SCREENS.items()},
         "chat commands": {alias: command.name for alias, command in CHAT_COMMANDS.items()},
         "button prefixes": dict.fromkeys(DATA_HANDLERS, True),
-        "panel kinds": dict.fromkeys(RENDERERS, True),
+        "panel kinds": dict.fromkeys(PANELS, True),
         "post kinds": dict.fromkeys((post.kind for post in get_args(Post)), True),
         "quest commands": {name: "gm" if name in GM_COMMANDS else "player" for name in COMMANDS},
         "export formats": {name: FORMATS[ALIASES.get(name, name)].suffix for name in [*FORMATS, *ALIASES]},
@@ -41,9 +38,15 @@ def vocabulary():
     }
 
 
+def modules():
+    for package in map(import_module, ("bot", "game", "locales", "storage", "webapp")):
+        yield package.__name__
+        found = pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
+        yield from (module.name for module in found if not module.name.endswith("__main__"))
+
+
 def quest_commands():
     """The parameters that a button or the Mini App fills in: all but the turn."""
-    load_handlers()
     return {name: parameters_of(rule)[1:] for name, rule in COMMANDS.items()}
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.demo.sample import Sample
-from game.table.rulesets import RULESETS
+from game.rulesets import RULESETS
 from tests.inline import choose
 from tests.stage import Actor, Room
 

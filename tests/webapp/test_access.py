@@ -2,14 +2,14 @@ import re
 
 import pytest
 
+from bot.app import SCREENS
 from bot.sandbox.launch import sign_init_data
-from game.quest.commands import COMMANDS, GM_COMMANDS
+from game.quest.catalogue import COMMANDS, GM_COMMANDS
 from tests.conversations.chapters import TWO
 from tests.stage import Actor
 from tests.webapp.client import client_of, live_quest
 from webapp.gate import BURST, LAUNCH_SECONDS, MEMBER_SECONDS, PER_SECOND
 from webapp.launch import signed_fields
-from webapp.registry import SCREENS
 
 VECTOR = (
     "auth_date=1733584787&chat_instance=8134722200314281151&chat_type=supergroup&signature=c2lnbmF0dXJl"

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
+from bot.app import SCREENS
 from tests.webapp.client import MARKUP, client_of, live_quest
-from webapp.registry import SCREENS
 
 OF_CAPES = ("roster", "cape", "cape_settings", "fight", "side", "fighter", "forecast")
 

@@ -2,11 +2,12 @@ import gzip
 import re
 from importlib.resources import files
 
-from game.quest.prose import Mark, Prose
+from bot.app import SCREENS
+from game.prose import Mark, Prose
 from locales import Translator
 from tests.conversations.chapters import TWO
 from tests.webapp.client import MARKUP, client_of, live_quest
-from webapp.registry import PAGE, SCREENS
+from webapp.screen import PAGE
 from webapp.typesetting import typeset
 
 

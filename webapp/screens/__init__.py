@@ -1,1 +1,1 @@
-"""What each screen shows. A module here is found by itself."""
+"""What each screen shows. `bot.app` lists them."""

@@ -1,15 +1,15 @@
 """The GM's capes: the roster, one cape, and the dice that they are rolled with."""
 
-from game.quest.capes import keeping
-from game.quest.capes.casting import FIELDS
+from game.quest.capes import roster as keeping
+from game.quest.capes.generator import FIELDS
 from game.quest.capes.rules import CLASS_DICE, RATING_DICE, PowerClass
+from game.quest.combat.fights import current_fight
 from game.quest.state.quest import Quest
-from webapp.registry import Context, Tab, Visit, screen
+from webapp.screen import Context, Screen, Tab, Visit
 
 _SHIELD = "M12 3 4 6v6c0 4 3 7.5 8 9 5-1.5 8-5 8-9V6zM13 8l-3 4h4l-3 4"
 
 
-@screen(Tab(60, _SHIELD), gm_only=True)
 async def roster(visit: Visit[Quest]) -> Context:
     quest = visit.root
     latest = quest.capes.get(max(quest.capes, default=0))
@@ -20,9 +20,8 @@ async def roster(visit: Visit[Quest]) -> Context:
     return {"team": team, "capes": visit.page_of(others)}
 
 
-@screen("roster", gm_only=True)
 async def cape(visit: Visit[Quest]) -> Context:
-    kept, live = visit.root.capes.get(visit.number("id")), keeping.current_fight(visit.root)
+    kept, live = visit.root.capes.get(visit.number("id")), current_fight(visit.root)
     return {
         "kept": kept,
         "told": kept and keeping.describe_team(visit.root, [kept]),
@@ -31,6 +30,12 @@ async def cape(visit: Visit[Quest]) -> Context:
     }
 
 
-@screen("roster", gm_only=True)
 async def cape_settings(visit: Visit[Quest]) -> Context:
     return {"dice": {"class": CLASS_DICE, "rating": RATING_DICE}, "classes": list(PowerClass)}
+
+
+SCREENS = (
+    Screen("roster", roster, Tab(60, _SHIELD), gm_only=True),
+    Screen("cape", cape, "roster", gm_only=True),
+    Screen("cape_settings", cape_settings, "roster", gm_only=True),
+)

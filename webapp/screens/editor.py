@@ -4,17 +4,17 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter, ValidationError
 
+from game.prose import Prose
 from game.quest.limits import within_chapter
-from game.quest.prose import Prose
 from game.quest.reading.chapter import read_chapter
 from game.quest.rules.chapters import options_of, story_and_notes
-from game.quest.rules.composing import Correction, corrected, fingerprint
+from game.quest.rules.editor import Correction, corrected, fingerprint
 from game.quest.state.quest import Quest
 from game.text import Refusal, Text
 from locales import Translator
-from webapp.past import chapter_of
-from webapp.registry import Context, Visit, screen
+from webapp.chapters import chapter_of
 from webapp.rendering import render
+from webapp.screen import Context, Screen, Visit
 from webapp.typesetting import typeset
 
 
@@ -28,14 +28,12 @@ _ASKED = TypeAdapter(Asked)
 _PROSE = TypeAdapter(Prose)
 
 
-@screen("desk", gm_only=True)
 async def write(visit: Visit[Quest]) -> Context:
     draft = visit.root.draft_of(visit.person.id)
     text = draft.text if draft else Prose()
     return {"draft": draft, "base": fingerprint(draft), "text": _json(text)}
 
 
-@screen("desk", gm_only=True)
 async def edit(visit: Visit[Quest]) -> Context:
     chapter, story = await chapter_of(visit)
     return {"chapter": chapter, "text": _json(story.text), "notes": _json(story.notes)}
@@ -72,3 +70,9 @@ def _fresh(prose: Prose) -> str:
 
 def _json(prose: Prose) -> str:
     return _PROSE.dump_json(prose).decode()
+
+
+SCREENS = (
+    Screen("write", write, "desk", gm_only=True),
+    Screen("edit", edit, "desk", gm_only=True),
+)

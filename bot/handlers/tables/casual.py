@@ -3,23 +3,26 @@
 import json
 from dataclasses import replace
 
-from bot.buttons import MAX_DATA_BYTES, Data
+from bot.chat.request import Request
+from bot.chat.router import Router
 from bot.handlers.dice import split_secret
 from bot.handlers.tables.queries import Query, read_query
 from bot.handlers.tables.results import Asker
-from bot.registry import on_data
-from bot.request import Request
+from bot.views.buttons import MAX_DATA_BYTES, Data
 from game.dice.notation import parse
 from game.dice.report import describe
 from game.dice.rolling import roll
 from game.dice.source import Dice
-from game.table.hosting import Sitting
+from game.table.dispatch import perform
 from game.table.moves import Move, NotingDice
-from game.table.playing import perform
+from game.table.sitting import Sitting
 from game.table.state import Table
 from game.text import Arg, Refusal, Text, lines
 from storage import memos
 from storage.posts import EditInline, View
+
+router = Router()
+
 
 KEPT_FOR = 400 * 24 * 3600
 
@@ -45,7 +48,7 @@ def casual_data(asker: Asker, query: Query) -> str | None:
     return next((Data("i", asker.person.id, None, text).pack() for text in fitting), None)
 
 
-@on_data("i")
+@router.on_data("i")
 async def roll_casually(request: Request, data: Data) -> None:
     if not request.inline_message_id:
         raise Refusal("table-button-stale")

@@ -4,22 +4,25 @@ import re
 from functools import partial
 from typing import Any
 
-from bot.buttons import Buttons, Data
-from bot.handlers.tables.hosting import START_PARAMETER
-from bot.handlers.tables.posting import catch_up, heading, make_move
-from bot.handlers.tables.seating import identify, sit_down, split_mention, take_seat, turn_to
-from bot.registry import chat_command, on_data
-from bot.request import Request
+from bot.chat.request import Request
+from bot.chat.router import Router
+from bot.handlers.tables.moves import make_move
+from bot.handlers.tables.seats import identify, sit_down, split_mention, take_seat, turn_to
+from bot.handlers.tables.table import START_PARAMETER
+from bot.views.buttons import Buttons, Data
+from bot.views.tables import heading
+from game.language.words import Words
 from game.people import NOBODY
+from game.rulesets import RULESETS
 from game.table import guide, moves
-from game.table.hosting import Sitting
+from game.table.dispatch import check_length
 from game.table.notices import pressed_offer
-from game.table.playing import check_length
 from game.table.ruleset import Ruleset
-from game.table.rulesets import RULESETS
-from game.table.words import Words
+from game.table.sitting import Sitting
 from game.text import Refusal, Text, fold, lines
 from storage.posts import Button, Say, View
+
+router = Router()
 
 
 async def play_line(name: str, request: Request) -> None:
@@ -33,7 +36,7 @@ async def play_line(name: str, request: Request) -> None:
     if action.covert and (not request.place.is_private or (request.message and request.message.via_bot)):
         return _refuse_covert(request)
     mentioned = await identify(request.store, named)
-    catch_up(request.store, sitting, ruleset)
+    request.store.wake_table(sitting, ruleset)
     try:
         make_move(request, sitting, ruleset, partial(moves.play, line=line, mentioned=mentioned))
     except Refusal as refusal:
@@ -41,17 +44,19 @@ async def play_line(name: str, request: Request) -> None:
             return _refuse_covert(request)
         has_own = "<code>" in request.t.html(refusal.text)
         why = guide.with_example(refusal, ruleset, line, sitting.language, has_own)
-        request.answer(lines(heading(sitting.table, request.place), why))
+        request.toast_or_reply(lines(heading(sitting.table, request.place), why))
+
+
+def _add_command(ruleset: Ruleset[Any]) -> None:
+    one_word_names = dict.fromkeys(fold(name) for name in ruleset.names if re.fullmatch(r"\w+", name))
+    router.command(*one_word_names, audience="anyone", rank=47)(partial(play_line, ruleset.name))
 
 
 for _ruleset in RULESETS.values():
-    _words = [name for name in _ruleset.names if re.fullmatch(r"\w+", name)]
-    chat_command(*dict.fromkeys(map(fold, _words)), audience="anyone", rank=47)(
-        partial(play_line, _ruleset.name)
-    )
+    _add_command(_ruleset)
 
 
-@on_data("t")
+@router.on_data("t")
 async def press_choice(request: Request, data: Data) -> None:
     """`t:TABLE:OFFER:INDEX`"""
     table = await request.store.tables.get(data.owner_id or 0)
@@ -63,7 +68,7 @@ async def press_choice(request: Request, data: Data) -> None:
     if not request.place.is_private:
         take_seat(request, table, stay=True)
     ruleset = RULESETS[offer.ruleset]
-    catch_up(request.store, sitting, ruleset)
+    request.store.wake_table(sitting, ruleset)
     make_move(request, sitting, ruleset, partial(moves.press, offer=offer, index=index))
 
 
@@ -81,7 +86,7 @@ def _play_built_in(
     if name == "help":
         return _help(request, ruleset, argument)
     if name == "sheets":
-        catch_up(request.store, sitting, ruleset)
+        request.store.wake_table(sitting, ruleset)
         return _sheets(request, sitting, ruleset, argument)
     Words(argument).finish()
     make_move(request, sitting, ruleset, moves.undo)
@@ -102,7 +107,7 @@ def _help(request: Request, ruleset: Ruleset[Any], topic: str) -> None:
         if 1 <= to <= pages
     ]
     sheets = buttons.run(Text("table-sheets-button"), f"{ruleset.name} sheets")
-    request.show(
+    request.show_menu(
         guide.help_page(ruleset, language, page), [turns, [sheets, _try_inline(request, f"{prefix} ")]]
     )
 
@@ -122,4 +127,4 @@ def _sheets(request: Request, sitting: Sitting, ruleset: Ruleset[Any], name: str
     if shown:
         request.reply(lines(heading(sitting.table, request.place), guide.describe_sheets(shown), more))
     else:
-        request.answer(more or Text("table-no-sheets", command=ruleset.name))
+        request.toast_or_reply(more or Text("table-no-sheets", command=ruleset.name))

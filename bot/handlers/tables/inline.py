@@ -7,30 +7,33 @@ from itertools import islice
 from aiogram import types
 from aiogram.methods import AnswerInlineQuery
 
-from bot.buttons import Data
+from bot.chat.request import Request
+from bot.chat.router import MessageKind, Router
+from bot.chat.routing import run_command
 from bot.handlers.tables.casual import blank_sitting, casual_data
-from bot.handlers.tables.hosting import START_PARAMETER
 from bot.handlers.tables.queries import COUNTS, Query, read_query
 from bot.handlers.tables.results import Asker, Result, plain_reading, suggestions
-from bot.handlers.tables.seating import identify, sitting_of, split_mention
-from bot.registry import UPDATE_HANDLERS, on_data
-from bot.request import Request
-from bot.routing import run_command
-from bot.senders import language_of, person_of
+from bot.handlers.tables.seats import identify, sitting_of, split_mention
+from bot.handlers.tables.table import START_PARAMETER
 from bot.services import Services
+from bot.telegram.people import language_of, person_of
 from game.people import Place
-from game.quest.prose import Prose
+from game.prose import Prose
 from game.table import guide
 from game.text import Refusal, Text, shorten
 from locales import Translator
 from storage.seats import last_table
 from storage.tables import recent_rolls
 
+router = Router()
+
+
 MAX_RESULTS = 50
 _MAX_TITLE = 200
 _MAX_DESCRIPTION = 400
 
 
+@router.on_update("inline_query")
 async def answer_query(inline_query: types.InlineQuery, services: Services) -> AnswerInlineQuery:
     store, user, text = services.store, inline_query.from_user, " ".join(inline_query.query.split())
     language = language_of(user, Place(user.id), services.settings.language)
@@ -54,11 +57,8 @@ async def answer_query(inline_query: types.InlineQuery, services: Services) -> A
     return inline_query.answer(results, cache_time=0, is_personal=True)
 
 
-UPDATE_HANDLERS["inline_query"] = answer_query
-
-
-@on_data("inline")
-async def play_sent(request: Request, data: Data) -> None:
+@router.on_message(MessageKind.INLINE)
+async def play_sent(request: Request) -> None:
     """The visible text alone says what is played."""
     if request.message and request.message.via_bot and request.words.startswith(COUNTS):
         query = read_query(request.words.removeprefix(COUNTS))

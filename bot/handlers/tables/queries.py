@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from bot.arguments import first_word
+from bot.chat.arguments import first_word
 from bot.handlers.dice import ODDS, ROLL
+from game.rulesets import RULESETS
 from game.table.ruleset import Ruleset
-from game.table.rulesets import RULESETS
 from game.text import fold
 
 COUNTS = "🎲 "

@@ -11,12 +11,12 @@ from game.dice.notation import parse
 from game.dice.odds import summarise_odds
 from game.dice.report import describe_reading
 from game.people import Person
+from game.rulesets import RULESETS
 from game.table import guide
-from game.table.hosting import Sitting
 from game.table.moves import Move
 from game.table.preview import Preview, no_dice, preview
 from game.table.ruleset import Action, Ruleset, Sheet
-from game.table.rulesets import RULESETS
+from game.table.sitting import Sitting
 from game.text import Arg, Joined, Refusal, Text, fold, lines
 
 MAX_RECENT = 5

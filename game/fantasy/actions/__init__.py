@@ -1,1 +1,1 @@
-"""The commands: each reads a line, applies the rules and tells the result."""
+"""What can be typed or pressed. An action reads its words, applies the rules and tells the result."""

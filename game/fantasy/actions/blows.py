@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.fantasy.actions import flow, spells
-from game.fantasy.actions.declaring import action, roll
+from game.fantasy.actions.declaration import action, roll
 from game.fantasy.reading.order import (
     DIFFICULTY,
     SITUATION,
@@ -18,9 +18,9 @@ from game.fantasy.rules import combat, turns
 from game.fantasy.rules.checks import Check
 from game.fantasy.rules.rolls import defence_roll
 from game.fantasy.state import MAX_ENEMIES, REACHES, SCHOOLS, WEAPONS, Enemy, Hero, Play, World
-from game.fantasy.telling.checks import describe_result, term
-from game.fantasy.telling.sheets import describe_status
-from game.table.words import Words
+from game.fantasy.views.checks import describe_result, term
+from game.fantasy.views.sheets import describe_status
+from game.language.words import Words
 from game.text import Arg, Joined, Refusal, Text, lines
 
 _TERMS = (*combat.MANOEUVRE_WEAPONS, *WEAPONS, *WEAPON_NOUNS, *SCHOOLS, "nonlethal", *SITUATION)

@@ -1,19 +1,19 @@
 """Making characters, equipping them and levelling them up."""
 
 from game.fantasy.actions import flow
-from game.fantasy.actions.declaring import action
+from game.fantasy.actions.declaration import action
 from game.fantasy.reading.names import fresh_name, split_sheet
 from game.fantasy.reading.order import acting_hero, own_hero, read_order, read_whole_order
 from game.fantasy.reading.sheets import HERO_FIELDS, TypedSheet, read_sheet, read_skill_name
 from game.fantasy.reading.terms import read_number, read_term, skip_filler
 from game.fantasy.rules import gear, growth, turns
 from game.fantasy.state import ARMOURS, MAX_LEVEL, MAX_PARTY, MAX_XP, STATS, WEAPONS, Hero, Play, Skill
-from game.fantasy.telling.buttons import growth_buttons, starting_hp_buttons
-from game.fantasy.telling.sheets import describe_sheet
+from game.fantasy.views.buttons import growth_buttons, starting_hp_buttons
+from game.fantasy.views.sheets import describe_sheet
+from game.language.names import valid_name
+from game.language.words import Words
 from game.table import roster
-from game.table.names import valid_name
-from game.table.upkeep import approval
-from game.table.words import Words
+from game.table.roster_actions import approval
 from game.text import Refusal, Text, lines
 
 

@@ -2,7 +2,7 @@
 
 from game.fantasy.actions import flow
 from game.fantasy.actions.characters import fill_hero
-from game.fantasy.actions.declaring import action
+from game.fantasy.actions.declaration import action
 from game.fantasy.actions.encounters import ENEMY_FIELDS, fill_enemy
 from game.fantasy.reading.names import read_name, read_part_of_name
 from game.fantasy.reading.order import read_whole_order
@@ -22,8 +22,8 @@ from game.fantasy.state import (
     Settings,
     World,
 )
-from game.fantasy.telling.sheets import describe_settings, describe_sheet, describe_status
-from game.table.words import Words
+from game.fantasy.views.sheets import describe_settings, describe_sheet, describe_status
+from game.language.words import Words
 from game.text import Arg, Refusal, Text, lines
 
 _CONDITIONS = ("awake", "down", "ready")

@@ -5,15 +5,15 @@ from dataclasses import replace
 
 from game.dice.report import with_sign
 from game.fantasy.actions import flow
-from game.fantasy.actions.declaring import action
+from game.fantasy.actions.declaration import action
 from game.fantasy.reading.names import fresh_name, split_sheet
 from game.fantasy.reading.order import DIFFICULTY, Order, read_whole_order
 from game.fantasy.rules import turns
 from game.fantasy.state import MAX_ENEMIES, REACHES, Enemy, Play, World
-from game.fantasy.telling.buttons import button, enemy_buttons, party_buttons
-from game.fantasy.telling.sheets import describe_enemy
+from game.fantasy.views.buttons import button, enemy_buttons, party_buttons
+from game.fantasy.views.sheets import describe_enemy
+from game.language.words import Words
 from game.table.scene import Choice
-from game.table.words import Words
 from game.text import Refusal, Text, lines
 
 ENEMY_FIELDS = (*DIFFICULTY, "hp", "max_hp", "damage", "distance", *REACHES, "smart", "mindless")

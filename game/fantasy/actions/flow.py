@@ -4,9 +4,9 @@ from game.dice.report import with_sign
 from game.dice.source import choose
 from game.fantasy.rules import combat, turns
 from game.fantasy.state import Enemy, Hero, Play
-from game.fantasy.telling.buttons import enemy_buttons, party_buttons
-from game.fantasy.telling.checks import term
-from game.fantasy.telling.sheets import describe_enemy, describe_status
+from game.fantasy.views.buttons import enemy_buttons, party_buttons
+from game.fantasy.views.checks import term
+from game.fantasy.views.sheets import describe_enemy, describe_status
 from game.text import Arg, Joined, Text, lines
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.fantasy.actions import flow
-from game.fantasy.actions.declaring import action, roll
+from game.fantasy.actions.declaration import action, roll
 from game.fantasy.reading.order import (
     DIFFICULTY,
     SITUATION,
@@ -20,11 +20,11 @@ from game.fantasy.rules.gear import shooting_penalties
 from game.fantasy.rules.magic import magic_penalties
 from game.fantasy.rules.rolls import SKILL_STATS, skill_roll
 from game.fantasy.state import SCHOOLS, STATS, Play
-from game.fantasy.telling import buttons
-from game.fantasy.telling.checks import describe_result, term
-from game.fantasy.telling.sheets import describe_status, skill_name
-from game.table.names import said
-from game.table.words import Words
+from game.fantasy.views import buttons
+from game.fantasy.views.checks import describe_result, term
+from game.fantasy.views.sheets import describe_status, skill_name
+from game.language.names import said
+from game.language.words import Words
 from game.text import Joined, Refusal, Text, lines, shorten
 
 

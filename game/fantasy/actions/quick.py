@@ -2,7 +2,7 @@
 
 from game.fantasy.actions.catalogue import ACTIONS
 from game.fantasy.actions.characters import create
-from game.fantasy.actions.declaring import action, roll
+from game.fantasy.actions.declaration import action, roll
 from game.fantasy.actions.moves import check
 from game.fantasy.reading.names import read_name, read_part_of_name, split_sheet
 from game.fantasy.reading.order import DIFFICULTY, SITUATION, Order, read_order_and_text, remark
@@ -13,8 +13,8 @@ from game.fantasy.rules.checks import Check, Difficulty, Roll
 from game.fantasy.rules.gear import range_penalty
 from game.fantasy.rules.magic import SYNERGY
 from game.fantasy.state import MAX_ENEMIES, MAX_LEVEL, MAX_VALUE, SCHOOLS, STATS, WEAPONS, Play, Skill
-from game.fantasy.telling.checks import describe_result, term
-from game.table.words import Words
+from game.fantasy.views.checks import describe_result, term
+from game.language.words import Words
 from game.text import Refusal, Text, lines
 
 _KINDS = (*combat.MANOEUVRE_WEAPONS, "synergy")

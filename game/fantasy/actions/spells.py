@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.fantasy.actions import flow
-from game.fantasy.actions.declaring import action, roll
+from game.fantasy.actions.declaration import action, roll
 from game.fantasy.reading.names import familiar_name, fresh_name
 from game.fantasy.reading.order import (
     DIFFICULTY,
@@ -21,9 +21,9 @@ from game.fantasy.rules import combat, magic, turns
 from game.fantasy.rules.checks import Modifiers, average_difficulty
 from game.fantasy.rules.gear import range_penalty
 from game.fantasy.state import MAX_PARTY, SCHOOLS, Creature, Enemy, Hero, Play, World
-from game.fantasy.telling.checks import describe_result, term
-from game.fantasy.telling.sheets import describe_sheet, describe_status
-from game.table.words import Words
+from game.fantasy.views.checks import describe_result, term
+from game.fantasy.views.sheets import describe_sheet, describe_status
+from game.language.words import Words
 from game.text import Arg, Joined, Refusal, Text, lines
 
 _SPELL = (*SCHOOLS, *DIFFICULTY, *SITUATION)

@@ -4,8 +4,9 @@ import re
 
 from game.fantasy.reading.terms import PATTERNS, read_dice, read_term, skip_filler
 from game.fantasy.state import SCHOOLS, STATS, WEAPONS, Creature, World
-from game.table.names import MAX_NAME, pick, pick_by_part, require_distinct, valid_name
-from game.table.words import Words
+from game.language.endings import seems_declined
+from game.language.names import MAX_NAME, pick, pick_by_part, require_distinct, valid_name
+from game.language.words import Words
 from game.text import Refusal, fold
 
 _SHEET_OPENERS = (*STATS, *WEAPONS, "level", "hp", "difficulty", "damage", "distance")
@@ -18,7 +19,6 @@ _BEAST_FORMS = """
     духа/Дух скелета/Скелет призрака/Призрак демона/Демон беса/Бес голема/Голем дракона/Дракон
 """
 _BEASTS = dict(pair.split("/") for pair in _BEAST_FORMS.split())
-_SEEMS_DECLINED = re.compile(r"\w+(ого|его|ую|юю) [а-яё]+|[а-яё]+[аяую]( [0-9]+)?")
 
 
 def read_name(world: World, words: Words) -> Creature | None:
@@ -59,7 +59,7 @@ def familiar_name(typed: str) -> str:
     beast, _, rest = typed.partition(" ")
     if known := _BEASTS.get(fold(beast)):
         return f"{known} {rest}"
-    if _SEEMS_DECLINED.fullmatch(typed) and beast.capitalize() not in _BEASTS.values():
+    if seems_declined(typed) and beast.capitalize() not in _BEASTS.values():
         raise Refusal("fantasy-name-declined")
     return typed[:1].upper() + typed[1:]
 

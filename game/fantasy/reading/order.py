@@ -7,9 +7,9 @@ from game.fantasy.reading.names import read_name, read_part_of_name
 from game.fantasy.reading.terms import RANGES, read_number, read_term, skip_filler
 from game.fantasy.rules.checks import Difficulty, Modifiers, average_difficulty
 from game.fantasy.state import MAX_DIFFICULTY, SCHOOLS, Creature, Enemy, Hero, Play, World
+from game.language.words import VERSUS, Words
 from game.people import Person
 from game.table.roster import owned
-from game.table.words import VERSUS, Words
 from game.text import Refusal, Text, shorten
 
 SITUATION = ("percent", "environment")

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from game.fantasy.reading.terms import RANGES, WEAPON_NOUNS, read_dice, read_number, read_term, skip_filler
 from game.fantasy.state import ARMOURS, MAX_DICE, MAX_VALUE, SCHOOLS, STATS, WEAPONS, Skill
-from game.table.names import valid_name
-from game.table.words import Words
+from game.language.names import valid_name
+from game.language.words import Words
 from game.text import Refusal, Text, shorten
 
 GEAR = (*WEAPON_NOUNS, "shield", "staff", "item", "empty", *ARMOURS, "no_armour")

@@ -1,1 +1,1 @@
-"""What can be typed, by subject. An action reads words, applies the rules and tells the result."""
+"""What can be typed or pressed. An action reads its words, applies the rules and tells the result."""

@@ -1,10 +1,11 @@
 """Armies, and who holds which territory."""
 
-from game.larp import limits
-from game.larp.actors import acting, certified, has_role, require_role
-from game.larp.checks import require_alive
-from game.larp.declaring import action
-from game.larp.forces import (
+from game.language.names import valid_name
+from game.language.words import Words
+from game.larp.actions.declaration import action
+from game.larp.reading.actors import acting, certified, has_role, require_role
+from game.larp.reading.arguments import characters, clauses, note, target
+from game.larp.reading.forces import (
     hand_territory,
     read_army,
     require_at_peace,
@@ -12,11 +13,10 @@ from game.larp.forces import (
     require_room_for,
     territory_named,
 )
-from game.larp.reading import characters, clauses, note, target
+from game.larp.rules import limits
+from game.larp.rules.requirements import require_alive
+from game.larp.rules.terms import Role
 from game.larp.state import Army, Play
-from game.larp.terms import Role
-from game.table.names import valid_name
-from game.table.words import Words
 from game.text import Arg, Refusal, Text, fold, lines
 
 
@@ -102,3 +102,6 @@ def territory(scene: Play, words: Words) -> None:
         return
     require_room_for(scene, land)
     scene.say(hand_territory(scene, land, valid_name(words.rest())))
+
+
+ACTIONS = (muster, enlist, territory)

@@ -3,17 +3,16 @@
 from functools import partial
 
 from game.dice.source import choose
-from game.larp import limits
-from game.larp.actors import actor, doer
-from game.larp.cycles import require_cycle
-from game.larp.declaring import action, button
-from game.larp.reading import item_name, maybe_item, named, note, require_step, target, things
-from game.larp.rules import goods, skills
-from game.larp.sheets import amounts, received
+from game.language.words import Words
+from game.larp.actions.declaration import action, button
+from game.larp.actions.shared.cycles import require_cycle
+from game.larp.actions.shared.throws import Hand, check, die_of, success_faces
+from game.larp.reading.actors import actor, doer
+from game.larp.reading.arguments import item_name, maybe_item, named, note, require_step, target, things
+from game.larp.rules import goods, limits, skills
+from game.larp.rules.terms import Good, Kind, Result, Role, Skill
 from game.larp.state import Character, Item, Larp, Play, Recipe
-from game.larp.terms import Good, Kind, Result, Role, Skill
-from game.larp.throwing import Hand, check, die_of, success_faces
-from game.table.words import Words
+from game.larp.views.sheets import amounts, received
 from game.text import Arg, Joined, Refusal, Text, fold, lines
 
 UNLABELLED = "???"
@@ -132,3 +131,6 @@ def label(scene: Play, words: Words) -> None:
     goods.remove(holder, potion, 1)
     relabelled = goods.put(holder, Item(scene.state.new_id(), name, kind=Kind.POTION))
     scene.answer(received(holder, [(relabelled, 1)]))
+
+
+ACTIONS = (define, teach, diary, brew, enough, label)

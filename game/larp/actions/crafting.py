@@ -1,20 +1,19 @@
 """Plain goods, works of art and magic items."""
 
-from game.larp import limits
-from game.larp.actors import actor, doer
-from game.larp.checks import require_free, require_skill
-from game.larp.cycles import require_cycle
-from game.larp.declaring import action, button
-from game.larp.reading import item_name, maybe_item, note, require_step, target
-from game.larp.rules import goods, skills
+from game.language.words import Words
+from game.larp.actions.declaration import action, button
+from game.larp.actions.shared.cycles import require_cycle
+from game.larp.actions.shared.throws import Hand, check, die_of
+from game.larp.reading.actors import actor, doer
+from game.larp.reading.arguments import item_name, maybe_item, note, require_step, target
+from game.larp.reading.vocabulary import CHARMS, GOODS, read, read_good
+from game.larp.rules import goods, limits, skills
 from game.larp.rules.clocks import CRAFTING
-from game.larp.sheets import describe_item, received
+from game.larp.rules.requirements import require_free, require_skill
+from game.larp.rules.terms import IDEAS, Charm, Good, Kind, Result, Role, Skill
 from game.larp.state import Character, Item, Play, Project
-from game.larp.terms import IDEAS, Charm, Good, Kind, Result, Role, Skill
-from game.larp.throwing import Hand, check, die_of
-from game.larp.vocabulary import CHARMS, GOODS, read, read_good
+from game.larp.views.sheets import describe_item, received
 from game.table.scene import Choice
-from game.table.words import Words
 from game.text import Refusal, Text, fold, lines
 
 
@@ -150,3 +149,6 @@ def appraise(scene: Play, words: Words) -> None:
     item.value = words.number(0, limits.AMOUNT)
     words.match(GOODS[Good.DRACHMAS])
     scene.answer(Text("larp-appraised", thing=item.name, value=item.value))
+
+
+ACTIONS = (make, craft, art, witness, enchant, appraise)

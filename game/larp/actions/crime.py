@@ -1,17 +1,23 @@
 """Stunning, backstabbing, binding and escape. Only the GM learns who struck from behind."""
 
-from game.larp import conditions
-from game.larp.actors import actor, actor_and_target, doer_and_target
-from game.larp.checks import require_able, require_alive, require_mortal, require_present, require_skill
-from game.larp.conditions import start, tell, touch
-from game.larp.declaring import action
-from game.larp.reading import note
+from game.language.words import Words
+from game.larp.actions.declaration import action
+from game.larp.actions.shared import conditions
+from game.larp.actions.shared.conditions import start, tell, touch
+from game.larp.actions.shared.throws import Hand, check, die_of
+from game.larp.reading.actors import actor, actor_and_target, doer_and_target
+from game.larp.reading.arguments import note
 from game.larp.rules import skills
 from game.larp.rules.clocks import MINUTE, may_chase
+from game.larp.rules.requirements import (
+    require_able,
+    require_alive,
+    require_mortal,
+    require_present,
+    require_skill,
+)
+from game.larp.rules.terms import Charm, Result, Skill, Timer
 from game.larp.state import Character, Play
-from game.larp.terms import Charm, Result, Skill, Timer
-from game.larp.throwing import Hand, check, die_of
-from game.table.words import Words
 from game.text import Arg, Refusal, Text, lines
 
 
@@ -135,3 +141,6 @@ def missing(scene: Play, words: Words) -> None:
     captive.bonds.noticed = True
     key = "larp-chase" if may_chase(free_at, scene.now) else "larp-no-chase"
     scene.say(Text(key, name=captive.name, until=scene.moment(free_at)))
+
+
+ACTIONS = (stun, backstab, bind, untie, carry, escape, missing)

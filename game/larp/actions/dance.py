@@ -1,15 +1,14 @@
 """The marshal's tracker: what each turn of a mass battle cost."""
 
-from game.larp import limits
-from game.larp.battlefield import announce_turn, read_battle, strengths
-from game.larp.conditions import hurt
-from game.larp.declaring import action
-from game.larp.forces import read_army
-from game.larp.reading import characters, require_step
-from game.larp.rules import battles
+from game.language.words import Words
+from game.larp.actions.declaration import action
+from game.larp.actions.shared.battlefield import announce_turn, read_battle, strengths
+from game.larp.actions.shared.conditions import hurt
+from game.larp.reading.arguments import characters, require_step
+from game.larp.reading.forces import read_army
+from game.larp.rules import battles, limits
+from game.larp.rules.terms import Role, Wound
 from game.larp.state import Battle, Character, Contingent, Play
-from game.larp.terms import Role, Wound
-from game.table.words import Words
 from game.text import Arg, Joined, Refusal, Text, lines
 
 
@@ -110,3 +109,6 @@ def strength(scene: Play, words: Words) -> None:
     part = next(part for part in battle.contingents if part.army == army.name)
     part.standing = words.number(0, limits.DANCERS)
     _go_on(scene, battle, [Text("larp-recounted")])
+
+
+ACTIONS = (turn, fallen, strength)

@@ -1,20 +1,20 @@
 """A duel or a group fight, from the challenge to the wounds."""
 
+from game.language.words import Words
+from game.larp.actions.declaration import action, button
+from game.larp.actions.shared.conditions import hurt, start
+from game.larp.actions.shared.debates import argue_with
+from game.larp.actions.shared.throws import Hand, check, clash, die_of, verdict
 from game.larp.actions.spoils import SPOILS
-from game.larp.actors import acting, doer_and_target, has_role
-from game.larp.arguing import argue_with
-from game.larp.checks import require_free, require_skill
-from game.larp.conditions import hurt, start
-from game.larp.declaring import action, button
-from game.larp.previews import foresee_characters_fight
-from game.larp.reading import by_id, characters, maybe_character, played_by, target
+from game.larp.reading.actors import acting, doer_and_target, has_role
+from game.larp.reading.arguments import by_id, characters, maybe_character, played_by, target
+from game.larp.reading.vocabulary import read_wound
 from game.larp.rules import contests, skills
+from game.larp.rules.requirements import require_free, require_skill
+from game.larp.rules.terms import Charm, Result, Role, Skill, Timer, Wound
 from game.larp.state import Character, Defeat, Fight, Play, Side
-from game.larp.terms import Charm, Result, Role, Skill, Timer, Wound
-from game.larp.throwing import Hand, check, clash, die_of, verdict
-from game.larp.vocabulary import read_wound
+from game.larp.views.odds import foresee_characters_fight
 from game.table.scene import Choice
-from game.table.words import Words
 from game.text import Arg, Joined, Refusal, Text, lines
 
 
@@ -223,3 +223,6 @@ def _after_avoiding(scene: Play, fight: Fight, defender: Character, avoided: boo
         scene.say(lines(report, Text("larp-fight-off", name=defender.name)))
     else:
         scene.say(lines(report, Text("larp-fight-stands", name=defender.name)), *_answers(fight))
+
+
+ACTIONS = (challenge, call, join, accept, settle, withdraw, flee, deal)

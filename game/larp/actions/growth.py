@@ -1,19 +1,19 @@
 """Cycles, feat points and stickers."""
 
-from game.larp import limits
-from game.larp.actors import actor, certified, has_role
-from game.larp.checks import require_alive
-from game.larp.cycles import begin_cycle, describe_cycle, require_cycle
-from game.larp.declaring import action, button
-from game.larp.naming import die_name
-from game.larp.reading import require_step, target
+from game.language.words import Words
+from game.larp.actions.declaration import action, button
+from game.larp.actions.shared.cycles import begin_cycle, describe_cycle, require_cycle
+from game.larp.actions.shared.throws import die_of
+from game.larp.reading.actors import actor, certified, has_role
+from game.larp.reading.arguments import require_step, target
+from game.larp.reading.vocabulary import POINTS, STICKERS
+from game.larp.rules import limits
 from game.larp.rules.clocks import MINUTE
 from game.larp.rules.die import PRICES, SIDES, points_granted
+from game.larp.rules.requirements import require_alive
+from game.larp.rules.terms import Role
 from game.larp.state import Character, Play
-from game.larp.terms import Role
-from game.larp.throwing import die_of
-from game.larp.vocabulary import POINTS, STICKERS
-from game.table.words import Words
+from game.larp.views.names import die_name
 from game.text import Refusal, Text, lines
 
 SHORTEST_CYCLE, LONGEST_CYCLE = 10, 7 * 24 * 60  # minutes
@@ -146,3 +146,6 @@ def stick(scene: Play, words: Words) -> None:
         raise Refusal("larp-sticker-applied", face=face)
     hero.applied = sorted([*hero.applied, face])
     scene.say(Text("larp-stuck", name=hero.name, die=die_name(hero.applied)))
+
+
+ACTIONS = (advance, cycle, award, buy, sticker, stick)

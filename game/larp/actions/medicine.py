@@ -2,19 +2,18 @@
 
 from functools import partial
 
-from game.larp import limits
-from game.larp.actors import acting, actor, doer, doer_and_target
-from game.larp.checks import require_alive
-from game.larp.conditions import kill, set_wound, start, touch
-from game.larp.declaring import action
-from game.larp.reading import maybe_character, note, require_step, target
-from game.larp.rules import goods, skills
-from game.larp.sheets import received
+from game.language.words import Words
+from game.larp.actions.declaration import action
+from game.larp.actions.shared.conditions import kill, set_wound, start, touch
+from game.larp.actions.shared.throws import Hand, die_of, success_faces, treatment
+from game.larp.reading.actors import acting, actor, doer, doer_and_target
+from game.larp.reading.arguments import maybe_character, note, require_step, target
+from game.larp.reading.vocabulary import GOODS
+from game.larp.rules import goods, limits, skills
+from game.larp.rules.requirements import require_alive
+from game.larp.rules.terms import Good, Result, Role, Skill, Timer, Wound
 from game.larp.state import Character, Play
-from game.larp.terms import Good, Result, Role, Skill, Timer, Wound
-from game.larp.throwing import Hand, die_of, success_faces, treatment
-from game.larp.vocabulary import GOODS
-from game.table.words import Words
+from game.larp.views.sheets import received
 from game.text import Refusal, Text, lines
 
 
@@ -113,3 +112,6 @@ def charon(scene: Play, words: Words) -> None:
     goods.take(payer, Good.DRACHMAS, goods.CHARONS_FEE)
     dead.paid_charon = True
     scene.answer(Text("larp-fare-paid", name=dead.name, fee=goods.CHARONS_FEE))
+
+
+ACTIONS = (heal, plant, harvest, tend, bleed, endure, suicide, charon)

@@ -1,19 +1,19 @@
 """Registration, the organisers, and the GM's corrections."""
 
-from game.larp import limits
-from game.larp.actors import has_role
-from game.larp.conditions import forget, tell
-from game.larp.declaring import action, button
-from game.larp.fields import free_name, read_correction, read_field
-from game.larp.reading import clauses, maybe_character, played_by, target
+from game.language.names import MAX_NAME
+from game.language.words import Words
+from game.larp.actions.declaration import action, button
+from game.larp.actions.shared.conditions import forget, tell
+from game.larp.actions.shared.passport_fields import free_name, read_correction, read_field
+from game.larp.reading.actors import has_role
+from game.larp.reading.arguments import clauses, maybe_character, played_by, target
+from game.larp.reading.vocabulary import STICKERS
+from game.larp.rules import limits
 from game.larp.rules.die import STARTING_SKILLS
-from game.larp.sheets import passport
+from game.larp.rules.terms import Role
 from game.larp.state import Character, Official, Play
-from game.larp.terms import Role
-from game.larp.vocabulary import STICKERS
-from game.table.names import MAX_NAME
+from game.larp.views.sheets import passport
 from game.table.roster import INTO
-from game.table.words import Words
 from game.text import Joined, Refusal, Text, lines, shorten
 
 
@@ -158,3 +158,6 @@ def marshal(scene: Play, words: Words) -> None:
 @action("regional, рег, региональщик, реги", en="regional", ru="рег", gm_only=True)
 def regional(scene: Play, words: Words) -> None:
     _appoint(scene, words, Role.REGIONAL)
+
+
+ACTIONS = (register, certify, show, correct, rename, remove, marshal, regional)

@@ -3,21 +3,26 @@
 from fractions import Fraction
 
 from game.dice.source import choose
-from game.larp import limits
-from game.larp.actors import acting, actor_and_target, certified, has_role
-from game.larp.arguing import argue_with, argue_with_rank, open_debate, require_ready_to_debate, spend_idea
-from game.larp.conditions import close_debate
-from game.larp.declaring import action, button
-from game.larp.previews import foresee_round
-from game.larp.reading import by_id, characters, maybe_character, note, require_step, target
-from game.larp.rules import contests, goods, odds
-from game.larp.sheets import received
+from game.language.words import VERSUS, Words
+from game.larp.actions.declaration import action, button
+from game.larp.actions.shared.conditions import close_debate
+from game.larp.actions.shared.debates import (
+    argue_with,
+    argue_with_rank,
+    open_debate,
+    require_ready_to_debate,
+    spend_idea,
+)
+from game.larp.actions.shared.throws import Hand, roll_side
+from game.larp.reading.actors import acting, actor_and_target, certified, has_role
+from game.larp.reading.arguments import by_id, characters, maybe_character, note, require_step, target
+from game.larp.reading.vocabulary import ELEMENT_WORDS, read, read_rank
+from game.larp.rules import contests, goods, limits, odds
+from game.larp.rules.terms import ELEMENTS, Good, Role
 from game.larp.state import Character, Debate, Play
-from game.larp.terms import ELEMENTS, Good, Role
-from game.larp.throwing import Hand, roll_side
-from game.larp.vocabulary import ELEMENT_WORDS, read, read_rank
+from game.larp.views.odds import foresee_round
+from game.larp.views.sheets import received
 from game.table.odds import describe_chances
-from game.table.words import VERSUS, Words
 from game.text import Arg, Refusal, Text, lines
 
 
@@ -203,3 +208,6 @@ def prompts(scene: Play, words: Words) -> None:
         limits.require_within(contests.DEBATE_ROUNDS, len(typed), "prompts")
         scene.state.prompts[idea] = typed
     scene.answer(lines(*(_prompt(scene, idea, number) for number in range(contests.DEBATE_ROUNDS))))
+
+
+ACTIONS = (argue, start_debate, stake, play_round, concede, element, prompts)

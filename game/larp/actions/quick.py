@@ -5,20 +5,19 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.larp import limits
+from game.language.words import VERSUS, Words
+from game.larp.actions.declaration import action
 from game.larp.actions.fights import flee
-from game.larp.declaring import action
-from game.larp.naming import die_name, side_names
-from game.larp.previews import foresee_debate
-from game.larp.rules import contests, odds, skills
+from game.larp.actions.shared.throws import Hand, check, clash, roll_side, treatment
+from game.larp.reading.vocabulary import SKILLS, STICKERS, read, read_rank, read_wound
+from game.larp.rules import contests, limits, odds, skills
 from game.larp.rules.contests import Contestant
 from game.larp.rules.die import SIDES, first_stickers
+from game.larp.rules.terms import Rank, Result, Skill, Wound
 from game.larp.state import Play
-from game.larp.terms import Rank, Result, Skill, Wound
-from game.larp.throwing import Hand, check, clash, roll_side, treatment
-from game.larp.vocabulary import SKILLS, STICKERS, read, read_rank, read_wound
+from game.larp.views.names import die_name, side_names
+from game.larp.views.odds import foresee_debate
 from game.table.odds import describe_chances
-from game.table.words import VERSUS, Words
 from game.text import Arg, Joined, Refusal, Text, lines
 
 TABLES: dict[Skill, Callable[[int], Result]] = {

@@ -1,15 +1,15 @@
 """Robbery, one named place at a time."""
 
-from game.larp.actors import acting, doer_and_target
-from game.larp.checks import require_present
-from game.larp.conditions import start, tell, touch
-from game.larp.declaring import action, button
-from game.larp.reading import maybe_character, note, require_step, things
+from game.language.words import Words
+from game.larp.actions.declaration import action, button
+from game.larp.actions.shared.conditions import start, tell, touch
+from game.larp.reading.actors import acting, doer_and_target
+from game.larp.reading.arguments import maybe_character, note, require_step, things
 from game.larp.rules import goods
-from game.larp.sheets import amounts
+from game.larp.rules.requirements import require_present
+from game.larp.rules.terms import Timer
 from game.larp.state import Character, Play, Robbery
-from game.larp.terms import Timer
-from game.table.words import Words
+from game.larp.views.sheets import amounts
 from game.text import Refusal, Text
 
 
@@ -63,3 +63,6 @@ def hand_over(scene: Play, words: Words) -> None:
     loot = Text("larp-loot" if found else "larp-no-loot", name=victim.name, what=amounts(found))
     tell(scene, robber, loot)
     scene.answer(loot)
+
+
+ACTIONS = (rob, hand_over)

@@ -1,14 +1,14 @@
 """What the winners of a fight may do with the beaten."""
 
+from game.language.words import Words
+from game.larp.actions.declaration import action
 from game.larp.actions.robbery import begin_robbery
-from game.larp.actors import doer_and_target
-from game.larp.checks import require_able, require_alive
-from game.larp.conditions import bind, kill, release_from_winners, stun
-from game.larp.declaring import action
-from game.larp.reading import maybe_character, maybe_id
+from game.larp.actions.shared.conditions import bind, kill, release_from_winners, stun
+from game.larp.reading.actors import doer_and_target
+from game.larp.reading.arguments import maybe_character, maybe_id
+from game.larp.reading.vocabulary import read
+from game.larp.rules.requirements import require_able, require_alive
 from game.larp.state import Character, Play
-from game.larp.vocabulary import read
-from game.table.words import Words
 from game.text import Arg, Refusal, Text, lines
 
 SPOILS = {
@@ -72,3 +72,6 @@ def finish(scene: Play, words: Words) -> None:
     if not (victim.unconscious or victim.beaten_by(killer)):
         raise Refusal("larp-cannot-finish")
     scene.say(kill(scene, victim, "finished"))
+
+
+ACTIONS = (spoils, finish)

@@ -1,15 +1,15 @@
 """Torture: up to three attempts on a bound victim."""
 
-from game.larp.actors import acting, doer_and_target
-from game.larp.checks import require_present
-from game.larp.conditions import end_torture
-from game.larp.declaring import action
-from game.larp.interrogation import begin_attempt, end_attempt
-from game.larp.reading import maybe_character, require_step
+from game.language.words import Words
+from game.larp.actions.declaration import action
+from game.larp.actions.shared.conditions import end_torture
+from game.larp.actions.shared.interrogation import begin_attempt, end_attempt
+from game.larp.actions.shared.throws import Hand, die_of
+from game.larp.reading.actors import acting, doer_and_target
+from game.larp.reading.arguments import maybe_character, require_step
+from game.larp.rules.requirements import require_present
+from game.larp.rules.terms import Skill, Timer
 from game.larp.state import Character, Play, Torture
-from game.larp.terms import Skill, Timer
-from game.larp.throwing import Hand, die_of
-from game.table.words import Words
 from game.text import Refusal, Text
 
 
@@ -56,3 +56,6 @@ def mercy(scene: Play, words: Words) -> None:
     victim, _ = _read_session(scene, words)
     scene.answer(Text("larp-mercy", name=victim.name))
     end_torture(scene, victim)
+
+
+ACTIONS = (torture, question, mercy)

@@ -1,16 +1,15 @@
 """Drachmas, ideas and things changing hands. Only a GM brings any into the game."""
 
-from game.larp import limits
-from game.larp.actors import actor, actor_and_target
-from game.larp.checks import require_able
-from game.larp.conditions import tell, touch
-from game.larp.declaring import action
-from game.larp.reading import item_name, maybe_character, target, things
-from game.larp.rules import goods
-from game.larp.sheets import amounts, received
+from game.language.words import Words
+from game.larp.actions.declaration import action
+from game.larp.actions.shared.conditions import tell, touch
+from game.larp.reading.actors import actor, actor_and_target
+from game.larp.reading.arguments import item_name, maybe_character, target, things
+from game.larp.rules import goods, limits
+from game.larp.rules.requirements import require_able
+from game.larp.rules.terms import Good, Kind, Role
 from game.larp.state import Character, Item, Play
-from game.larp.terms import Good, Kind, Role
-from game.table.words import Words
+from game.larp.views.sheets import amounts, received
 from game.text import Refusal, Text, fold
 
 LONGEST_NAME_IN_WORDS = 5
@@ -100,3 +99,6 @@ def drink(scene: Play, words: Words) -> None:
     goods.remove(drinker, potion, 1)
     scene.answer(Text("larp-drank", name=drinker.name, potion=potion.name))
     tell(scene, drinker, Text("larp-effect", potion=potion.name, effect=recipe.effect))
+
+
+ACTIONS = (give, grant, spend, drink)

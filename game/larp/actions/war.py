@@ -1,9 +1,17 @@
 """A mass battle before and after the dance: the declaration, flanks, surrender and the losers' fate."""
 
-from game.larp.battlefield import announce_turn, battle_by_id, end_battle, main_army, read_battle
-from game.larp.conditions import kill, set_wound
-from game.larp.declaring import action, button
-from game.larp.forces import (
+from game.language.words import VERSUS, Words
+from game.larp.actions.declaration import action, button
+from game.larp.actions.shared.battlefield import (
+    announce_turn,
+    battle_by_id,
+    end_battle,
+    main_army,
+    read_battle,
+)
+from game.larp.actions.shared.conditions import kill, set_wound
+from game.larp.reading.arguments import named
+from game.larp.reading.forces import (
     commands,
     read_army,
     require_at_peace,
@@ -11,11 +19,9 @@ from game.larp.forces import (
     require_room_for,
     territory_named,
 )
-from game.larp.reading import named
+from game.larp.reading.vocabulary import DEAD, read_wound
+from game.larp.rules.terms import Role
 from game.larp.state import Army, Battle, Contingent, Host, Play
-from game.larp.terms import Role
-from game.larp.vocabulary import DEAD, read_wound
-from game.table.words import VERSUS, Words
 from game.text import Arg, Joined, Refusal, Text, fold
 
 
@@ -150,3 +156,6 @@ def fate(scene: Play, words: Words) -> None:
     scene.state.battles.remove(battle)
     state = Text(f"larp-wound-{wound}" if wound else "larp-state-dead")
     scene.say(Text("larp-fate", army=losers.name, fate=state))
+
+
+ACTIONS = (declare, field, flank, order, surrender, peace, fate)

@@ -1,1 +1,1 @@
-"""The rulebook as small functions. They read no words and tell no results."""
+"""The rulebook as functions. Nothing here reads a line or tells a result."""

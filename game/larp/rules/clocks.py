@@ -1,6 +1,6 @@
 """How long things last, in seconds."""
 
-from game.larp.terms import Timer
+from game.larp.rules.terms import Timer
 
 MINUTE = 60
 HOUR = 60 * MINUTE

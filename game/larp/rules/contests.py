@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from game.larp.rules.terms import Charm, Skill, Wound
 from game.larp.state import Character
-from game.larp.terms import Charm, Skill, Wound
 
 MOST_A_SIDE = 6
 PENALTIES = {Wound.NONE: 0, Wound.LIGHT: -1, Wound.HEAVY: -3}

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from game.larp import limits
+from game.larp.rules import limits
+from game.larp.rules.terms import IDEAS, Good, Kind
 from game.larp.state import Character, Item, Larp
-from game.larp.terms import IDEAS, Good, Kind
 from game.text import Refusal, Text, fold
 
 CHARONS_FEE = 2

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from game.larp.rules.die import BLANK, Throw
-from game.larp.terms import Rank, Result, Skill, Wound
+from game.larp.rules.terms import Rank, Result, Skill, Wound
 
 NUMBERS = (1, 2, 3, 4, 5, 6)
 SUCCESS_FACES: dict[Skill, Collection[int]] = {

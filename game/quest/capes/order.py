@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from game.language.endings import COUNTED_NOUN, is_plural
+from game.language.numerals import HEADCOUNTS
 from game.quest.capes.rules import PowerClass, Recipe
-from game.quest.reading.typed import CARDINALS
 from game.text import Joined, Refusal, Text, fold, shorten
 
 MAX_TEAM = 20
@@ -26,27 +27,12 @@ _RUSSIAN_CLASSES = {
     PowerClass.TRUMP: "козыр",
     PowerClass.STRANGER: "скрытник",
 }
-_ENDING = "(?:[аяийыье]|ов|ев|ей)?"
-_PLURAL = re.compile(r".*(?:ов|ев|ей|[иыs])")
 _DIE = "1?[dдк]([0-9]{1,3})"
 _RATING = "(?:рейтинг(?:а|ом)?|уров(?:ень|ня)|rating|level)"
 _PIECES = r"шт(?:ук[аи]?|\.)?"
-_ANYONE = re.compile(rf"(?:кейп|враг|противник|злоде){_ENDING}|{_PIECES}|capes?|enem(?:y|ies)|villains?")
+_ANYONE = re.compile(rf"(?:кейп|враг|противник|злоде){COUNTED_NOUN}|{_PIECES}|capes?|enem(?:y|ies)|villains?")
 _LONG = ("подробно", "подробнее", "long", "detailed")
 _SHORT = ("кратко", "вкратце", "коротко", "short", "brief")
-_COLLECTIVES = (
-    "a an",
-    "двое двоих пара пару пары",
-    "трое троих",
-    "четверо четверых",
-    "пятеро пятерых",
-    "шестеро шестерых",
-    "семеро семерых",
-    "восьмерых",
-    "девятерых",
-    "десятерых",
-)
-_COUNTS = CARDINALS | {word: count for count, words in enumerate(_COLLECTIVES, 1) for word in words.split()}
 
 
 class Order(NamedTuple):
@@ -103,7 +89,7 @@ def _read_parts(text: str, class_names: Mapping[str, str]) -> dict[str, Any]:
             raise Refusal("cape-said-twice", word=shorten(word, 30))
         asked[subject] = value
         # As on a card, "бугай 7" is one cape rated 7. But "бугаёв 7" are seven.
-        rating_is_due = subject == "fixed_class" and ("size" in asked or not _PLURAL.fullmatch(word))
+        rating_is_due = subject == "fixed_class" and ("size" in asked or not is_plural(word))
     return asked
 
 
@@ -124,8 +110,8 @@ def _phrases(text: str, own: Mapping[str, PowerClass]) -> Iterator[str]:
 def _read_word(word: str) -> tuple[str, object]:
     if word in _LONG + _SHORT:
         return "long", word in _LONG
-    if word in _COUNTS:
-        return "size", _COUNTS[word]
+    if word in HEADCOUNTS:
+        return "size", HEADCOUNTS[word]
     if size := re.fullmatch(f"[xх×]?(-?[0-9]{{1,20}})(?: {_PIECES})?", word):
         return "size", int(size[1])
     if rating := re.fullmatch(f"(?:с )?{_RATING} ([0-9]{{1,20}})|([0-9]{{1,20}}) уровня", word):
@@ -141,6 +127,6 @@ def _read_word(word: str) -> tuple[str, object]:
 
 def _find_class(word: str) -> PowerClass | None:
     for power_class, stem in _RUSSIAN_CLASSES.items():
-        if re.fullmatch(f"{power_class}s?|(?:{stem}){_ENDING}", word):
+        if re.fullmatch(f"{power_class}s?|(?:{stem}){COUNTED_NOUN}", word):
             return power_class
     return None

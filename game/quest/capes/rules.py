@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.dice.outcome import Outcome, judge
 from game.dice.source import Dice
-from game.quest.outcome import Outcome, judge
 from game.text import Refusal
 
 CLASS_DICE = (34, 12)

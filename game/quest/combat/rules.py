@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.dice.outcome import CRITICAL_FAILURE_MIN, judge
 from game.dice.source import Dice
-from game.quest.outcome import CRITICAL_FAILURE_MIN, judge
 
 CONSCIOUSNESS_CHANCE = 50
 FIRST_AID_CHANCE = 50

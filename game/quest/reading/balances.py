@@ -19,7 +19,7 @@ from game.quest.reading.cells import (
     tidy,
 )
 from game.quest.reading.columns import HEADER_WITHIN, Columns, find_columns, find_header
-from game.quest.state.moving import fingerprint
+from game.quest.state.balances import fingerprint
 from game.text import Refusal, Text, lines, shorten
 
 MAX_ROWS = 10_000

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.quest.limits import MAX_OPTION_TEXT
-from game.quest.reading.typed import is_sub_numbered
+from game.quest.reading.cleanup import is_sub_numbered
 
 
 class Doubt(Enum):

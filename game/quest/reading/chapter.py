@@ -7,11 +7,11 @@ from itertools import pairwise
 
 from game.quest.limits import MAX_CHANCE, MAX_CHAPTER, MAX_OPTION_NUMBER, MAX_OPTION_TEXT, MAX_OPTIONS
 from game.quest.reading.chances import Doubt, Split, split_chance
-from game.quest.reading.choice import choose_list, cite
+from game.quest.reading.cleanup import is_sub_numbered, tidy
 from game.quest.reading.headings import Count, calls_to_vote, has_unread_number, is_formal, read_counts
 from game.quest.reading.lines import BOX, DASHES, NUMBER, Line, read_lines
 from game.quest.reading.lists import Item, Listing
-from game.quest.reading.typed import is_sub_numbered, tidy
+from game.quest.reading.vote_list import choose_list, cite
 from game.text import Refusal, Text, shorten
 
 _LONGEST_TITLE = 120

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from game.quest.reading.typed import CARDINALS, plain_digits, word_set
+from game.language.numerals import CARDINALS
+from game.quest.reading.cleanup import plain_digits, word_set
 from game.text import fold
 
 _LONGEST_HEADING = 200

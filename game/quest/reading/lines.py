@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
+from game.language.numerals import CARDINALS, ORDINALS
 from game.quest.reading.chances import Split, split_chance
-from game.quest.reading.typed import CARDINALS, ORDINALS, plain_digits, tidy
+from game.quest.reading.cleanup import plain_digits, tidy
 from game.text import fold
 
 NUMBER, LETTER, BOX, PLAIN = "number", "letter", "box", "plain"

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.quest.reading.chances import Split, split_chance
+from game.quest.reading.cleanup import is_sub_numbered
 from game.quest.reading.headings import calls_to_vote, heads_a_record, hints_at_vote, is_formal, is_note
 from game.quest.reading.lines import BOX, BULLET, DASHES, LETTER, NUMBER, PLAIN, Line
-from game.quest.reading.typed import is_sub_numbered
 
 _MOST_LINES_IN_ITEM = 12
 _LONGEST_UNMARKED = 300

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
-from game.quest.reading.typed import CARDINALS, plain_digits, tidy, word_set
+from game.language.numerals import CARDINALS
+from game.quest.reading.cleanup import plain_digits, tidy, word_set
 from game.text import Moment, Refusal, fold, shorten
 
 _LONGEST = 100

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from game.quest.reading.typed import CARDINALS, ORDINALS, plain_digits, tidy, word_set
+from game.language.numerals import CARDINALS, ORDINALS
+from game.quest.reading.cleanup import plain_digits, tidy, word_set
 from game.text import fold
 
 _LONGEST = 4_096

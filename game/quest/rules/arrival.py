@@ -1,8 +1,9 @@
 """The first turn of a quest that came from an export."""
 
 from game.people import NOBODY, Place
-from game.quest.events import RoleChanged, Shown, StoryEdited, Undecided
+from game.quest.events import RoleChanged, Shown, Undecided
 from game.quest.rules import claims, lifecycle
+from game.quest.rules.chapters import retell
 from game.quest.state.chapter import Stage, Verdict
 from game.quest.state.quest import Quest
 from game.quest.turn import Turn
@@ -69,7 +70,7 @@ def _resume(turn: Turn) -> None:
     if turn.actor is not NOBODY:
         turn.emit(RoleChanged(turn.actor.id, True))
     if chapter and chapter.live:
-        turn.emit(StoryEdited(chapter))
+        retell(turn, chapter)
     lifecycle.bring_back(turn)
     if chapter and chapter.live:
         waiting = [each for each in chapter.suggestions.values() if each.verdict is Verdict.WAITING]

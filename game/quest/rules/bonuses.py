@@ -1,9 +1,9 @@
 """Awarding bonus percentages, and pledging them on options."""
 
+from game.dice.outcome import USEFUL_CHANCE_MAX
 from game.quest import ledger
-from game.quest.commands import Answer, gm_command, player_command
+from game.quest.guards import Answer, gm_command, player_command
 from game.quest.limits import MAX_AMOUNT, MAX_NOTE, between, within
-from game.quest.outcome import USEFUL_CHANCE_MAX
 from game.quest.rules.undo import remember
 from game.quest.state.chapter import Chapter, Option, Stage
 from game.quest.state.players import Undoable

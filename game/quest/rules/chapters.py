@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.prose import Prose
 from game.quest import ledger
-from game.quest.commands import Answer, gm_command, gm_decision
-from game.quest.events import Published
+from game.quest.events import Published, StoryEdited
+from game.quest.guards import Answer, gm_command
 from game.quest.limits import MAX_NOTE, MAX_TITLE, within
-from game.quest.prose import Prose
 from game.quest.reading.chapter import Reading, ReadOption
-from game.quest.reading.typed import tidy
+from game.quest.reading.cleanup import tidy
 from game.quest.rules.undo import forget_grades
 from game.quest.state.chapter import Chapter, Option, Stage, Story
 from game.quest.turn import Turn
@@ -32,14 +32,24 @@ def publish(
     quest.chapters.add(chapter)
     chapter.seal_id = turn.new_seal(chapter).id
     chapter.secret_ballots = quest.secret_ballots
-    quest.stories.add(Story(chapter.id, *story_and_notes(text, reading), picture))
+    story = quest.stories.add(Story(chapter.id, *story_and_notes(text, reading), picture))
     for option in options_of(text, reading):
         chapter.options.add(Option(chapter.id, option.number, option.text, option.chance))
     quest.chapter_id, quest.thread_id = chapter.id, None
     quest.next_number += 1
+    if source_message_id is None:
+        story.posted_parts = turn.count_messages(turn, chapter)
     turn.log("publish", chapter.number, title)
     turn.emit(Published(chapter, source_message_id))
     return chapter
+
+
+def retell(turn: Turn, chapter: Chapter) -> None:
+    """Brings the story's messages up to date. One that it no longer needs stays, since it has its place."""
+    story = turn.quest.stories[chapter.id]
+    before = story.posted_parts
+    story.posted_parts = max(before, turn.count_messages(turn, chapter))
+    turn.emit(StoryEdited(chapter, before))
 
 
 def story_and_notes(text: Prose, reading: Reading) -> tuple[Prose, Prose]:
@@ -71,7 +81,7 @@ def require_no_live_chapter(turn: Turn) -> None:
         raise Refusal("chapter-still-live", number=chapter.number)
 
 
-@gm_decision
+@gm_command
 def cancel_chapter(turn: Turn, chapter_id: int, reason: str = "") -> Answer:
     chapter = turn.live_chapter(chapter_id)
     reason = within(reason, MAX_NOTE)

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 
 from game.quest import ledger
-from game.quest.commands import Answer, gm_command, player_command, unlisted_gm_command
 from game.quest.events import Shown
+from game.quest.guards import Answer, gm_command, player_command
 from game.quest.reading.balances import MAX_ROWS
 from game.quest.rules.undo import remember
-from game.quest.state.moving import Claim, WaitingBalance, fingerprint
+from game.quest.state.balances import Claim, WaitingBalance, fingerprint
 from game.quest.state.players import Undoable
 from game.quest.state.quest import Quest
 from game.quest.turn import Turn
@@ -53,7 +53,7 @@ def require_room(quest: Quest, rows: Iterable[tuple[str, int]]) -> None:
         raise Refusal("balances-too-many", limit=MAX_ROWS)
 
 
-@unlisted_gm_command
+@gm_command
 def add_balances(turn: Turn, rows: list[tuple[str, int]]) -> Answer:
     """A nickname that still waits takes the new amount; one that was claimed is left alone."""
     quest, known = turn.quest, _by_key(turn.quest)
@@ -65,14 +65,14 @@ def add_balances(turn: Turn, rows: list[tuple[str, int]]) -> Answer:
     return None
 
 
-@unlisted_gm_command
+@gm_command
 def import_balances(turn: Turn, rows: list[tuple[str, int]]) -> Answer:
     require_room(turn.quest, rows)
     add_balances(turn, rows)
     return announce_balances(turn, len(rows))
 
 
-@unlisted_gm_command
+@gm_command
 def announce_balances(turn: Turn, count: int) -> Answer:
     waiting = len(unclaimed(turn.quest))
     turn.log("import_balances", count)

@@ -1,15 +1,15 @@
 """Ending a vote: the winners, or a question to the GM when the votes do not settle them."""
 
 from game.quest import draws, ledger
-from game.quest.commands import Answer, gm_decision
 from game.quest.events import Decided, Rolled, Shown, Undecided
+from game.quest.guards import Answer, gm_command
 from game.quest.rules.chapters import unchoose
 from game.quest.state.chapter import Chapter, Purpose, Roll, Source, Stage
 from game.quest.turn import Turn, option_of
 from game.text import Joined, Refusal, Text, lines
 
 
-@gm_decision
+@gm_command
 def close(turn: Turn, chapter_id: int) -> Answer:
     chapter = turn.live_chapter(chapter_id)
     if chapter.stage is Stage.OPEN:
@@ -22,7 +22,7 @@ def close(turn: Turn, chapter_id: int) -> Answer:
     return None
 
 
-@gm_decision
+@gm_command
 def reopen(turn: Turn, chapter_id: int) -> Answer:
     """A closed round goes on with its ballots. An open run-off is dropped, back to the first round."""
     chapter = turn.live_chapter(chapter_id)
@@ -45,7 +45,7 @@ def reopen(turn: Turn, chapter_id: int) -> Answer:
     return None
 
 
-@gm_decision
+@gm_command
 def tie_pick(turn: Turn, chapter_id: int, option: int) -> Answer:
     chapter = _tied(turn, chapter_id)
     chosen = option_of(chapter, option)
@@ -59,7 +59,7 @@ def tie_pick(turn: Turn, chapter_id: int, option: int) -> Answer:
     return None
 
 
-@gm_decision
+@gm_command
 def tie_roll(turn: Turn, chapter_id: int) -> Answer:
     chapter = _tied(turn, chapter_id)
     seal = draws.reveal(chapter, chapter.tie_seal_id)
@@ -81,7 +81,7 @@ def tie_roll(turn: Turn, chapter_id: int) -> Answer:
     return None
 
 
-@gm_decision
+@gm_command
 def tie_runoff(turn: Turn, chapter_id: int) -> Answer:
     chapter = _tied(turn, chapter_id)
     chapter.stage, chapter.round, chapter.voters = Stage.OPEN, chapter.round + 1, 0
@@ -94,7 +94,7 @@ def tie_runoff(turn: Turn, chapter_id: int) -> Answer:
     return None
 
 
-@gm_decision
+@gm_command
 def tie_skip(turn: Turn, chapter_id: int) -> Answer:
     """Go on with fewer options than the chapter asked for."""
     chapter = _tied(turn, chapter_id)

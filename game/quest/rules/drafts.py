@@ -1,9 +1,9 @@
 """Chapters that are not published yet."""
 
-from game.quest.commands import Answer, gm_command, unlisted_gm_command
+from game.prose import Prose
 from game.quest.events import Shown
+from game.quest.guards import Answer, gm_command
 from game.quest.limits import within_chapter
-from game.quest.prose import Prose
 from game.quest.reading.chapter import Reading
 from game.quest.reading.moments import read_moment
 from game.quest.rules.chapters import publish
@@ -18,11 +18,20 @@ def read_draft(draft: Draft) -> Reading:
     return required_reading(try_reading(draft.text.text))
 
 
-@unlisted_gm_command
+@gm_command
 def post_chapter(
-    turn: Turn, text: Prose, picture: str | None, message_id: int, maybe_cut: bool, shown: bool
+    turn: Turn,
+    text: Prose,
+    picture: str | None,
+    message_id: int,
+    maybe_cut: bool,
+    shown: bool,
+    thread_id: int | None = None,
 ) -> Answer:
-    """A chapter typed in the group goes up at once if nothing in it is in doubt; otherwise it waits."""
+    """A chapter typed in the group goes up at once if nothing in it is in doubt; otherwise it waits.
+
+    `thread_id` is the channel post that it was typed under.
+    """
     within_chapter(text)
     if waiting := turn.quest.draft_of(turn.actor.id, in_group=True):
         turn.quest.drafts.remove(waiting)
@@ -31,6 +40,7 @@ def post_chapter(
         reading = reading_of(turn, text.text)
         if not (reading.warnings or maybe_cut):
             publish(turn, text, reading, picture, message_id if shown else None)
+            turn.quest.thread_id = thread_id
             return None
     except Refusal as refusal:
         # The rest of a text that the client split may still arrive, and a blocked chapter can go up later.
@@ -40,7 +50,7 @@ def post_chapter(
     return None
 
 
-@unlisted_gm_command
+@gm_command
 def write_draft(turn: Turn, text: Prose, picture: str | None = None, in_group: bool = False) -> Answer:
     """Adds a part to the GM's draft, starting a private one if there is none."""
     draft = turn.quest.draft_of(turn.actor.id, in_group)

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from game.prose import Prose
 from game.quest import ledger
-from game.quest.commands import Answer, gm_command
-from game.quest.events import StoryEdited
+from game.quest.guards import Answer, gm_command
 from game.quest.limits import (
     MAX_CHANCE,
     MAX_NOTE,
@@ -16,8 +16,7 @@ from game.quest.limits import (
     required,
     within_chapter,
 )
-from game.quest.prose import Prose
-from game.quest.rules.chapters import options_of, return_guarantee, story_and_notes, title_of
+from game.quest.rules.chapters import options_of, retell, return_guarantee, story_and_notes, title_of
 from game.quest.rules.readings import reading_of
 from game.quest.state.chapter import Chapter, Option, Stage
 from game.quest.turn import Turn, option_of
@@ -74,7 +73,7 @@ def edit_story(turn: Turn, chapter_id: int, text: Prose, notes: Prose | None = N
         return Text("chapter-unchanged")
     story.text, story.notes = text, notes
     turn.log("edit_story", chapter.number)
-    turn.emit(StoryEdited(chapter))
+    retell(turn, chapter)
     return Text("chapter-story-edited")
 
 

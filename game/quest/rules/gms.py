@@ -1,8 +1,8 @@
 """Who runs the quest, and who is still in the group."""
 
 from game.people import Person
-from game.quest.commands import Answer, gm_command
 from game.quest.events import RoleChanged
+from game.quest.guards import Answer, gm_command
 from game.quest.turn import Turn
 from game.text import Refusal, Text
 
@@ -44,6 +44,13 @@ def take_over(turn: Turn, is_admin: bool) -> Answer:
         raise Refusal("gm-cannot-take-over")
     _appoint(turn, turn.meet(turn.actor).user_id)
     return None
+
+
+def record_export(turn: Turn, name: str, has_secret_ballots: bool) -> None:
+    """A GM's file shows who voted how, so taking one is no secret from the players."""
+    turn.log("export", name.upper())
+    if has_secret_ballots:
+        turn.announce(Text("export-taken", name=turn.me.name))
 
 
 def notice(turn: Turn, person: Person, present: bool) -> None:

@@ -1,9 +1,9 @@
 """One-off bonuses: a GM grants them, and their owner uses each once."""
 
+from game.dice.outcome import Outcome
 from game.quest import ledger
-from game.quest.commands import Answer, gm_command, player_command
+from game.quest.guards import Answer, gm_command, player_command
 from game.quest.limits import MAX_NOTE, MAX_PLAN, MAX_TITLE, required, within
-from game.quest.outcome import Outcome
 from game.quest.rules import rerolls
 from game.quest.rules.bonuses import rollable
 from game.quest.rules.undo import forget_item, remember

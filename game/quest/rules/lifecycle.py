@@ -3,18 +3,16 @@
 from typing import Literal
 
 from game.people import Place
-from game.quest.commands import Answer, gm_command, gm_decision, require_gm
 from game.quest.events import RoleChanged, Shown
-from game.quest.limits import MAX_NOTE, MAX_TITLE, between, required, within
+from game.quest.guards import Answer, gm_command, require_gm
+from game.quest.limits import MAX_CHAPTER_NUMBER, MAX_NOTE, MAX_TITLE, between, required, within
 from game.quest.reading.zones import read_zone
 from game.quest.rules import chapters, rerolls
+from game.quest.settings import SWITCHES, describe_switch
 from game.quest.state.chapter import Stage
 from game.quest.state.quest import Quest
 from game.quest.turn import Turn
 from game.text import Refusal, Text
-
-Switch = Literal["hidden_tally", "secret_ballots", "roll_at_deadline"]
-MAX_CHAPTER_NUMBER = 100_000
 
 
 def begin(turn: Turn, is_admin: bool, previous: Quest | None) -> None:
@@ -47,13 +45,15 @@ def set_condition(turn: Turn, side: Literal["victory", "defeat"], text: str) -> 
 
 
 @gm_command
-def set_switch(turn: Turn, switch: Switch, on: bool) -> Answer:
+def set_switch(turn: Turn, switch: str, on: bool) -> Answer:
+    if switch not in SWITCHES:
+        raise Refusal("quest-bad-request")
     setattr(turn.quest, switch, on)
     chapter = turn.quest.chapter
     if switch == "secret_ballots" and chapter and chapter.stage is Stage.OPEN and (on or not chapter.ballots):
         chapter.secret_ballots = on
     turn.log(switch, "✓" if on else "✗")
-    return Text("settings-switch", switch=switch, on=on)
+    return describe_switch(switch, on)
 
 
 @gm_command
@@ -95,6 +95,19 @@ def relocate(turn: Turn, place: Place) -> None:
     bring_back(turn)
 
 
+def lose_topic(turn: Turn, neighbour: Quest | None) -> None:
+    """The quest moves to General. If `neighbour` runs there, only its messages do."""
+    turn.announce(Text("chat-topic-lost", title=turn.quest.title))
+    if neighbour is None or neighbour.ended:
+        relocate(turn, Place(turn.quest.chat_id))
+
+
+def come_back(turn: Turn) -> None:
+    """The bot was removed from the group, and has been added again."""
+    turn.announce(Text("chat-back", title=turn.quest.title))
+    bring_back(turn)
+
+
 def bring_back(turn: Turn) -> None:
     """Shows again whatever waits for presses: it may be buried, deleted or left in another place."""
     quest = turn.quest
@@ -104,7 +117,7 @@ def bring_back(turn: Turn) -> None:
         turn.emit(Shown(quest.chapter))
 
 
-@gm_decision
+@gm_command
 def end_quest(turn: Turn, ending: str = "") -> Answer:
     quest = turn.quest
     if quest.chapter and quest.chapter.live:

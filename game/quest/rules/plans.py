@@ -1,7 +1,7 @@
 """Plans for options and suggested new options, and what the GM makes of them."""
 
-from game.quest.commands import Answer, gm_command, player_command
 from game.quest.events import Shown
+from game.quest.guards import Answer, gm_command, player_command
 from game.quest.limits import (
     MAX_GRADE,
     MAX_OPTION_TEXT,

@@ -3,11 +3,11 @@
 Each has its own sealed secret, shown before it is rolled, and the first roll stays on record.
 """
 
+from game.dice.outcome import Outcome
 from game.quest import draws, ledger
-from game.quest.commands import Answer, gm_command, gm_decision, player_command
 from game.quest.events import PastChanged, Rolled, Shown
+from game.quest.guards import Answer, gm_command, player_command
 from game.quest.limits import MAX_AMOUNT, MAX_NOTE, between, required
-from game.quest.outcome import Outcome
 from game.quest.rules.bonuses import waste_warning
 from game.quest.state.chapter import Chapter, Reroll, RerollKind, RerollStage, Roll, Source
 from game.quest.turn import Turn, option_of
@@ -63,7 +63,7 @@ def chip_out(turn: Turn, chapter_id: int, reroll_id: int) -> Answer:
     return Text("bonus-taken-back", amount=amount, balance=turn.me.balance)
 
 
-@gm_decision
+@gm_command
 def reroll_now(turn: Turn, chapter_id: int, reroll_id: int, face: int | None = None) -> Answer:
     chapter, reroll = _pending(turn, chapter_id, reroll_id)
     if reroll.stage is RerollStage.ASKED:
@@ -82,7 +82,7 @@ def reroll_now(turn: Turn, chapter_id: int, reroll_id: int, face: int | None = N
     return None
 
 
-@gm_decision
+@gm_command
 def cancel_reroll(turn: Turn, chapter_id: int, reroll_id: int) -> Answer:
     chapter, reroll = _pending(turn, chapter_id, reroll_id)
     if reroll.kind is RerollKind.VOID:

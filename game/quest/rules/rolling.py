@@ -1,13 +1,13 @@
 """The chapter's roll: one d100 for each winning option, in order, exactly once."""
 
 from game.dice.notation import parse
+from game.dice.outcome import Outcome
 from game.dice.report import describe
 from game.dice.rolling import roll as roll_expression
 from game.quest import draws, ledger
-from game.quest.commands import Answer, gm_command, gm_decision
 from game.quest.events import Rolled
+from game.quest.guards import Answer, gm_command
 from game.quest.limits import between
-from game.quest.outcome import Outcome
 from game.quest.rules import closing, rerolls
 from game.quest.rules.undo import forget_grades
 from game.quest.state.chapter import Chapter, Option, Purpose, RerollKind, RerollStage, Roll, Source, Stage
@@ -16,7 +16,7 @@ from game.quest.turn import Turn
 from game.text import Joined, Refusal, Text, lines
 
 
-@gm_decision
+@gm_command
 def resolve(turn: Turn, chapter_id: int, faces: tuple[int, ...] = ()) -> Answer:
     """Closes the vote if it is open, and rolls. `faces` are rolls made elsewhere."""
     for face in faces:

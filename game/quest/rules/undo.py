@@ -1,7 +1,7 @@
 """Undoing recent awards, items and grades. The ledger and the log get a new entry, and lose none."""
 
 from game.quest import ledger
-from game.quest.commands import Answer, gm_command
+from game.quest.guards import Answer, gm_command
 from game.quest.limits import UNDO_DEPTH
 from game.quest.state.players import Item, Player, Undoable
 from game.quest.turn import Turn

@@ -1,6 +1,6 @@
 """Ballots."""
 
-from game.quest.commands import Answer, gm_command, player_command
+from game.quest.guards import Answer, gm_command, player_command
 from game.quest.limits import MAX_NOTE, within
 from game.quest.state.chapter import Ballot, Chapter
 from game.quest.turn import Turn, option_of

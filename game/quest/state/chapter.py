@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from game.dice.fair import commitment
-from game.quest.outcome import Outcome
-from game.quest.prose import Prose
+from game.dice.outcome import Outcome
+from game.prose import Prose
 from game.records import Record, Records
 
 

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 
 from game.people import Place
-from game.quest.prose import Prose
+from game.prose import Prose
+from game.quest.capes.state import CapeSettings, KeptCape
+from game.quest.combat.state import KeptFight
+from game.quest.state.balances import Claim, WaitingBalance
 from game.quest.state.chapter import Chapter, Stage, Story
-from game.quest.state.moving import Claim, WaitingBalance
 from game.quest.state.players import Item, Player, Undoable
-from game.quest.state.roster import CapeSettings, KeptCape, KeptFight
 from game.records import History, Record, Records
 from game.text import Moment
 

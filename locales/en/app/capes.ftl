@@ -46,6 +46,7 @@ app-fight-stage =
     }
 app-pick-fighters = 👥 Choose
 app-add-side = Add a side
+app-title = Title
 app-type-fight = Type the sides in one line
 app-lineup = Who fights whom
 app-lineup-hint = For example: “Heroes: Fox, Owl vs 3 brutes”.

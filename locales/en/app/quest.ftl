@@ -178,15 +178,6 @@ app-award = Award
 app-item = One-off bonus
 app-grant = Give
 app-settings = Settings
-app-switch =
-    { $switch ->
-        [hidden_tally] Hide the tally until the close
-        [secret_ballots] Secret ballots
-       *[roll_at_deadline] Roll as soon as time is up
-    }
-app-title = Title
-app-timezone = Time zone
-app-next-number = Number of the next chapter
 app-end = End the quest
 app-ending = Closing words
 

@@ -46,6 +46,7 @@ app-fight-stage =
     }
 app-pick-fighters = 👥 Выбрать
 app-add-side = Добавить сторону
+app-title = Название
 app-type-fight = Задать стороны строкой
 app-lineup = Кто против кого
 app-lineup-hint = Например: «Герои: Лиса, Сова против 3».

@@ -179,15 +179,6 @@ app-award = Наградить
 app-item = Разовый бонус
 app-grant = Выдать
 app-settings = Настройки
-app-switch =
-    { $switch ->
-        [hidden_tally] Скрывать счёт до закрытия
-        [secret_ballots] Тайное голосование
-       *[roll_at_deadline] Бросать сразу, как выйдет срок
-    }
-app-title = Название
-app-timezone = Часовой пояс
-app-next-number = Номер следующей главы
 app-end = Завершить квест
 app-ending = Последнее слово
 

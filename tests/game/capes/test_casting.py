@@ -3,7 +3,7 @@ from dataclasses import asdict, replace
 import pytest
 
 from game.quest.capes.card import describe_cape
-from game.quest.capes.casting import FIELDS, reroll, roll_team
+from game.quest.capes.generator import FIELDS, reroll, roll_team
 from game.quest.capes.rules import PowerClass, Recipe
 from game.text import Refusal
 from locales import LANGUAGES, Translator

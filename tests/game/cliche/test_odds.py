@@ -2,9 +2,9 @@ from fractions import Fraction
 
 import pytest
 
-from game.cliche import odds
-from game.cliche.rolls import prepare, settle_check, settle_round
-from game.cliche.rules import Outcome, compare, judge_check
+from game.cliche.rules import odds
+from game.cliche.rules.arithmetic import Outcome, compare, judge_check
+from game.cliche.rules.rolls import prepare, settle_check, settle_round
 from game.cliche.state import Character, Cliche, Use
 from tests.dice import distribution
 

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from game.fantasy.ruleset import RULESET
 from game.fantasy.state import MAX_EFFECTS, MAX_ENEMIES, MAX_PARTY
-from game.table.names import MAX_NAME
-from game.table.playing import find_action
-from game.table.words import Words
+from game.language.names import MAX_NAME
+from game.language.words import Words
+from game.table.dispatch import find_action
 from game.text import Refusal
 from locales import LANGUAGES, Translator
 from tests.dice import seeded

@@ -2,9 +2,9 @@
 
 from functools import cache
 
+from game.language.words import Words
 from game.larp.ruleset import RULESET
-from game.table.playing import find_action
-from game.table.words import Words
+from game.table.dispatch import find_action
 from tests.dice import seeded
 from tests.game.larp.polygon import Polygon
 from tests.table import FOX, GM

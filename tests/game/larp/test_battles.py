@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from game.larp.terms import Wound
+from game.larp.rules.terms import Wound
 from tests.game.larp.polygon import ELK, Polygon, refused
 from tests.table import FOX, OWL
 

@@ -1,7 +1,7 @@
 import pytest
 
+from game.larp.rules.terms import Good, Timer, Wound
 from game.larp.ruleset import RULESET
-from game.larp.terms import Good, Timer, Wound
 from tests.game.larp.polygon import BLANK, ELK, HOUR, MINUTE, Polygon, refused
 from tests.table import FOX, OWL
 

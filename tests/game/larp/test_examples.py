@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.larp import terms
+from game.larp.rules import terms
 from game.larp.ruleset import RULESET
 from game.table.guide import action_of, all_actions
 from locales import LANGUAGES, Translator

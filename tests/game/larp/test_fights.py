@@ -1,4 +1,4 @@
-from game.larp.terms import Good, Timer, Wound
+from game.larp.rules.terms import Good, Timer, Wound
 from tests.game.larp.polygon import BLANK, ELK, MINUTE, Polygon, refused
 from tests.table import FOX, OWL
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.larp.terms import Charm, Good, Kind
+from game.larp.rules.terms import Charm, Good, Kind
 from tests.game.larp.polygon import BLANK, HOUR, Polygon, refused
 from tests.table import FOX, OWL
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.larp.rules import contests, die, odds, skills
 from game.larp.rules.contests import Contestant
-from game.larp.terms import Rank, Result, Wound
+from game.larp.rules.terms import Rank, Result, Wound
 from tests.dice import distribution
 from tests.game.larp.polygon import Polygon
 from tests.table import FOX

@@ -1,6 +1,6 @@
 import pytest
 
-from game.larp.terms import Good
+from game.larp.rules.terms import Good
 from tests.game.larp.polygon import ELK, Polygon, refused
 from tests.table import FOX, OWL
 

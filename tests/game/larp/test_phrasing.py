@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.larp.terms import Good, Timer
+from game.larp.rules.terms import Good, Timer
 from tests.game.larp.polygon import BLANK, ELK, Polygon, refused
 from tests.table import FOX, OWL
 

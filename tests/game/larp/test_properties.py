@@ -3,13 +3,13 @@ from collections import Counter
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.larp import limits
+from game.language.names import MAX_NAME
+from game.larp.rules import limits
+from game.larp.rules.terms import Good, Kind, Skill, Timer
 from game.larp.ruleset import RULESET
-from game.larp.sheets import passport
 from game.larp.state import Character, Item, Larp
-from game.larp.terms import Good, Kind, Skill, Timer
+from game.larp.views.sheets import passport
 from game.table.guide import all_actions
-from game.table.names import MAX_NAME
 from game.text import Refusal
 from locales import LANGUAGES, Translator
 from tests.dice import seeded

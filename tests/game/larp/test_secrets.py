@@ -2,11 +2,11 @@
 
 import pytest
 
+from game.larp.rules.terms import Good
 from game.larp.ruleset import RULESET
-from game.larp.terms import Good
-from game.table.hosting import Sitting
 from game.table.moves import Move
 from game.table.preview import no_dice, preview
+from game.table.sitting import Sitting
 from game.table.state import Document, Table
 from game.text import Refusal
 from locales import Translator

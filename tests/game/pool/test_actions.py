@@ -1,9 +1,9 @@
 import pytest
 from hypothesis import given
 
+from game.language.words import Words
 from game.pool.ruleset import RULESET
-from game.table.playing import find_action
-from game.table.words import Words
+from game.table.dispatch import find_action
 from locales import LANGUAGES, Translator
 from tests.effort import effort
 from tests.game.cliche.playing import TELEGRAM_LIMIT, documented, evenings, play_anything, refusal, sixes

@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from game.pool import odds, rules
-from game.pool.rules import Exploding
+from game.pool.rules import arithmetic, odds
+from game.pool.rules.arithmetic import Exploding
 from game.pool.state import Six, Throw
 from tests.dice import distribution
 
@@ -36,7 +36,7 @@ def throw(dice, count):
 
 @pytest.mark.parametrize(("exploding", "count"), SUCCESS)
 def test_the_odds_of_success(exploding, count):
-    found = [odds.success_chance(count, difficulty, exploding) for difficulty in rules.Difficulty]
+    found = [odds.success_chance(count, difficulty, exploding) for difficulty in arithmetic.Difficulty]
     assert found == fractions(SUCCESS[exploding, count])
 
 
@@ -53,10 +53,10 @@ def test_the_odds_of_success(exploding, count):
 def test_every_throw_of_a_small_pool(exploding, count):
     def play(dice):
         faces = throw(dice, count)
-        return Throw(faces, [Six(rules.explode(dice, exploding)) for face in faces if face == 6]).hits
+        return Throw(faces, [Six(arithmetic.explode(dice, exploding)) for face in faces if face == 6]).hits
 
     chances = distribution(play).items()
-    found = [sum(p for hits, p in chances if rules.passes(hits, each)) for each in rules.Difficulty]
+    found = [sum(p for hits, p in chances if arithmetic.passes(hits, each)) for each in arithmetic.Difficulty]
     assert found == fractions(SUCCESS[exploding, count])
 
 
@@ -67,9 +67,9 @@ def test_every_throw_of_a_small_pool(exploding, count):
 def test_the_value_of_one_six(times, row, mean):
     def play(dice):
         rerolls = []
-        while len(rerolls) < times and rules.may_explode(rerolls):
+        while len(rerolls) < times and arithmetic.may_explode(rerolls):
             rerolls.append(dice(6))
-        return rules.die_hits(6, rerolls)
+        return arithmetic.die_hits(6, rerolls)
 
     chances = distribution(play)
     assert [chances.get(hits, 0) for hits in range(4)] == fractions(row)
@@ -85,13 +85,13 @@ def test_the_value_of_a_six_exploded_to_the_end():
 def test_series_and_rewards_on_five_dice():
     def play(dice):
         faces = throw(dice, 5)
-        return rules.is_series(faces), len(set(faces)) == 5, rules.reward(faces)
+        return arithmetic.is_series(faces), len(set(faces)) == 5, arithmetic.reward(faces)
 
     chances = distribution(play)
     straight = chances[True, True, None]
     assert straight == Fraction(5, 162)
     assert odds.series_chance() == Fraction(79, 324) == straight + Fraction(23, 108)
-    assert chances[True, False, rules.Reward.SEVENTH_ASPECT] == Fraction(1, 7776)
+    assert chances[True, False, arithmetic.Reward.SEVENTH_ASPECT] == Fraction(1, 7776)
     assert sum(chance for (_, _, reward), chance in chances.items() if reward) == Fraction(1, 1296)
 
 

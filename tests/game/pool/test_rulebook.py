@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.pool import rules
+from game.pool.rules import arithmetic
 from game.pool.ruleset import RULESET
 from tests.game.cliche.playing import refusal
 from tests.table import FOX, GM, OWL, Game
@@ -37,7 +37,7 @@ def test_a_series_spends_no_pool(game, faces, hits):
 
 @pytest.mark.parametrize("faces", [[1, 2, 2, 4, 5, 2], [4, 4, 5, 5, 1], [4, 4, 4, 4], [1, 3, 4, 5, 6]])
 def test_what_is_no_series(faces):
-    assert not rules.is_series(faces)
+    assert not arithmetic.is_series(faces)
 
 
 @pytest.mark.parametrize(

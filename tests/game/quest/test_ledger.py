@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.people import Person
-from game.quest.prose import Prose
+from game.prose import Prose
 from game.quest.rules import (
     bonuses,
     chapters,

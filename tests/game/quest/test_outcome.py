@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.dice import fair
-from game.quest.outcome import Outcome, judge, real_chance
+from game.dice.outcome import Outcome, judge, real_chance
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,144 @@
+"""Reading a command's arguments the way people type them."""
+
+import re
+
+from bot.chat.request import Request, Usage
+from bot.telegram.people import is_person, person_of
+from game.people import Person
+from game.quest.state.chapter import Plan, Suggestion
+from game.text import Refusal, fold
+
+_NUMBER = r"[+№#]?([0-9]{1,9})\s?%?"
+_BETWEEN = r"(?:[\s,;+&]|\b(?:и|and|на|в|on|to|вариант|option)\b)"
+_LEADING = re.compile(rf"{_NUMBER}(?![.,]?[0-9])(?:[.):,]+\s*|\s+|$)(?:[-–—:]\s+)?")
+_MENTION = re.compile(r"(?<!\w)@(\w+),?")
+
+
+def numbers(words: str, count: int | None = None) -> tuple[int, ...]:
+    """Only numbers, such as `3 4`, `3, 4`, `3 и 4` or `3 +10%`."""
+    parts = [part for part in re.split(_BETWEEN, words.lower().replace(" %", "%").rstrip(".!")) if part]
+    found = [re.fullmatch(_NUMBER, part) for part in parts]
+    if not all(found) or (count is not None and len(found) != count):
+        raise Usage
+    return tuple(int(each[1]) for each in found if each)
+
+
+def option_and_amount(words: str) -> tuple[int, int]:
+    """`3 10`, but also `10 на 3` and `10% 3`: a sign or a preposition says which is which."""
+    first, second = numbers(words, 2)
+    signed = [bool(found[1] or found[2]) for found in re.finditer(r"(\+)?[0-9]+(\s?%)?", words)]
+    reversed_ = (
+        signed[0] if signed[0] != signed[1] else re.search(r"[0-9%]\s+(?:на|в|on|to)\b", words.lower())
+    )
+    return (second, first) if reversed_ else (first, second)
+
+
+def number_and_text(words: str) -> tuple[int, str]:
+    if not (found := _LEADING.match(words.strip())):
+        raise Usage
+    return int(found[1]), words.strip()[found.end() :].strip()
+
+
+def first_word(words: str) -> tuple[str, str]:
+    """The first word, folded, and the rest as typed."""
+    word, *rest = words.split(maxsplit=1) or [""]
+    return fold(word), "".join(rest)
+
+
+async def named_people(request: Request, words: str) -> tuple[list[Person], str]:
+    """Whom a command is about, and its other words.
+
+    Mentions at the start (or just after a number) come first, then the author of the message replied to,
+    then a mention anywhere, then a player's name at the start.
+    """
+    words, linked = _with_ids(request, words)
+    head = re.match(rf"(?:(?:@\w+|{_NUMBER})(?:[,\s]+(?:(?:и|and)\s+(?=@))?|$))*", words)
+    end = head.end() if head else 0
+    if not _MENTION.search(words[:end]):
+        author = _replied_author(request, strict=not _MENTION.search(words))
+        if author := author or await _proposer(request):
+            return _meet(request, [author]), _with_names(words, linked)
+        end = len(words)
+    if handles := _MENTION.findall(words[:end]):
+        people = [
+            linked.get(handle) or await _by_handle(request, handle) for handle in dict.fromkeys(handles)
+        ]
+        rest = re.sub(rf"(?:\b(?:и|and)\s+)?{_MENTION.pattern}\s*", "", words[:end]) + words[end:]
+        return _meet(request, people), _with_names(rest.strip(), linked)
+    return _by_name(request, words)
+
+
+async def named_person(request: Request, words: str) -> tuple[Person, str]:
+    people, rest = await named_people(request, words)
+    if len(people) != 1:
+        raise Usage
+    return people[0], rest
+
+
+def _with_ids(request: Request, words: str) -> tuple[str, dict[str, Person]]:
+    """Someone with no username is mentioned by a link on their name; that becomes `@id`."""
+    message, linked = request.message, {}
+    for entity in (message.entities if message else None) or ():
+        if message and entity.user and is_person(entity.user):
+            linked[str(entity.user.id)] = person_of(entity.user)
+            words = words.replace(entity.extract_from(message.text or ""), f"@{entity.user.id}", 1)
+    return words, linked
+
+
+def _with_names(words: str, linked: dict[str, Person]) -> str:
+    for handle, person in linked.items():
+        words = words.replace(f"@{handle}", person.name)
+    return words
+
+
+def _replied_author(request: Request, strict: bool) -> Person | None:
+    original = request.replied_to
+    if original is None or original.from_user is None or original.from_user.id == request.services.me.id:
+        return None
+    if original.sender_chat or not is_person(original.from_user):
+        if strict and not original.is_automatic_forward:
+            raise Refusal("chat-not-a-person")
+        return None
+    return person_of(original.from_user)
+
+
+async def replied_proposal(request: Request) -> Plan | Suggestion | None:
+    """The plan or suggestion whose message the command replies to."""
+    if request.found is None or (chapter := request.found.chapter) is None:
+        return None
+    packed = await request.reply_data()
+    proposal_id = int(found[1]) if (found := re.fullmatch(r"n:.*:([0-9]+)", packed or "")) else 0
+    return chapter.plans.get(proposal_id) or chapter.suggestions.get(proposal_id)
+
+
+async def _proposer(request: Request) -> Person | None:
+    proposal = await replied_proposal(request)
+    return Person(proposal.user_id, request.quest.name(proposal.user_id)) if proposal else None
+
+
+async def _by_handle(request: Request, handle: str) -> Person:
+    if handle.isdecimal() and request.found and (player := request.found.players.get(int(handle))):
+        return Person(player.user_id, player.name)
+    if person := await request.store.people.by_username(handle):
+        return person
+    raise Refusal("chat-unknown-person", username=handle[:40])
+
+
+def _by_name(request: Request, words: str) -> tuple[list[Person], str]:
+    typed = words.split()
+    players = request.found.players.values() if request.found and typed else ()
+    matching = [
+        p for p in players if fold(" ".join(typed[: len(p.name.split())])).rstrip(",:") == fold(p.name)
+    ]
+    longest = [p for p in matching if len(p.name) == max(len(other.name) for other in matching)]
+    if len(longest) > 1:
+        raise Refusal("chat-namesakes", name=longest[0].name)
+    if not longest:
+        return [], words
+    rest = words.split(maxsplit=len(longest[0].name.split()))[len(longest[0].name.split()) :]
+    return [Person(longest[0].user_id, longest[0].name)], "".join(rest)
+
+
+def _meet(request: Request, people: list[Person]) -> list[Person]:
+    request.met += people
+    return people

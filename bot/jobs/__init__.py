@@ -1,0 +1,1 @@
+"""Work that grows with a file or a quest, done beside the votes."""

@@ -1,1 +1,0 @@
-"""From the game to texts and buttons."""

@@ -1,0 +1,1 @@
+"""Russian and English as people type them: words, names, endings and numerals."""

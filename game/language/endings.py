@@ -1,0 +1,79 @@
+"""Russian endings, for folded words. The patterns follow a stem: `f"сил{NOUN}"` fits «сила» and «силой»."""
+
+import re
+from functools import lru_cache
+
+
+def _one_of(endings: str) -> str:
+    return f"({'|'.join(endings.split())})"
+
+
+NOUN = _one_of("а я у ю е ы и ь ью ой ей ом ем ов ев ам ами ями ах") + "?"
+ADJECTIVE = _one_of("ый ий ой ая яя ое ее ые ие ого его ому ему ым им ую юю ыми ими ых их ом ем ей о")
+COUNTED_NOUN = _one_of("а я и й ы ь е ов ев ей") + "?"
+"""Alone or after a number: «бугай», «2 бугая», «5 бугаев»."""
+ORDINAL_ENDINGS = ("ый", "ой", "ое", "ая", "ую", "ого", "ому")
+
+_NOMINATIVE_ADJECTIVE = ("ый", "ий", "ой", "ая", "яя", "ое", "ее", "ые", "ие")
+_PLURAL = ("ов", "ев", "ей", "и", "ы", "s")
+_ANY_ENDING = re.compile(
+    """
+      [ое]го | [ое]му | [ыиая]ми     # зл-ого, зл-ому, волк-ами
+    | [аяуюоеыи] [йяюемхв]?          # волк-а, волк-ом, лис-ой
+    | й | ью?                        # буга-й, тен-ью
+    | s                              # orc-s
+    """,
+    re.VERBOSE,
+)
+_FLEETING_VOWEL = re.compile(
+    """
+      (.{2,}) [оея] ([йклрц] | [нт]ь)   # волч-о-к, кам-е-нь
+    | (л|п) е ([вдс] | нь)              # л-е-в, п-е-с
+    """,
+    re.VERBOSE,
+)
+_DECLINED = re.compile(
+    r"""
+      \w+ (ого|его|ую|юю) [ ] [а-яё]+   # злого волка
+    | [а-яё]+ [аяую] ([ ][0-9]+)?       # волка, сову 2
+    """,
+    re.VERBOSE,
+)
+
+
+def is_adjective(word: str) -> bool:
+    return word.endswith(_NOMINATIVE_ADJECTIVE)
+
+
+def is_plural(word: str) -> bool:
+    return word.endswith(_PLURAL)
+
+
+def seems_declined(name: str) -> bool:
+    """It may be an object of a verb rather than a name. «Белка» seems so too."""
+    return bool(_DECLINED.fullmatch(name))
+
+
+def is_same_word(typed: str, wanted: str) -> bool:
+    """In any grammatical case."""
+    if typed[0] != wanted[0]:
+        return False
+    if _stems(typed) & _stems(wanted):
+        return True
+    without_ending = _stems(typed) - {typed}
+    return bool(without_ending & _short_stems(wanted))
+
+
+@lru_cache(maxsize=4096)
+def _stems(word: str) -> frozenset[str]:
+    stems = (word[:end] for end in range(2, len(word)) if _ANY_ENDING.fullmatch(word, end))
+    return frozenset([word, *stems])
+
+
+@lru_cache(maxsize=4096)
+def _short_stems(word: str) -> frozenset[str]:
+    """What an ending joins once the last vowel has dropped out: Волчок, Волчка; Лев, Льва; Боец, Бойца."""
+    if not (found := _FLEETING_VOWEL.fullmatch(word)):
+        return frozenset()
+    head, tail = (part for part in found.groups() if part)
+    return frozenset(head + glide + tail.rstrip("ьй") for glide in ("", "ь", "й")) - {head}

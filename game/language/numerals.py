@@ -1,0 +1,53 @@
+"""Numbers in words, folded, in the cases that people use."""
+
+from game.language.endings import ORDINAL_ENDINGS
+
+_CARDINALS = (
+    "один одна одну одно одного одной одному one single",
+    "два две двух двум two",
+    "три трех трем three",
+    "четыре четырех four",
+    "пять пяти five",
+    "шесть шести six",
+    "семь семи seven",
+    "восемь восьми eight",
+    "девять девяти nine",
+    "десять десяти ten",
+    "одиннадцать одиннадцати eleven",
+    "двенадцать двенадцати twelve",
+)
+_ORDINALS = (
+    ("перв", "first"),
+    ("втор", "second"),
+    ("треть", "third третий третье третья третью третьего третьему"),
+    ("четверт", "fourth"),
+    ("пят", "fifth"),
+    ("шест", "sixth"),
+    ("седьм", "seventh"),
+    ("восьм", "eighth"),
+    ("девят", "ninth"),
+    ("десят", "tenth"),
+)
+_COLLECTIVES = (
+    "a an",
+    "двое двоих пара пару пары",
+    "трое троих",
+    "четверо четверых",
+    "пятеро пятерых",
+    "шестеро шестерых",
+    "семеро семерых",
+    "восьмерых",
+    "девятерых",
+    "десятерых",
+)
+
+CARDINALS = {word: number for number, words in enumerate(_CARDINALS, 1) for word in words.split()}
+ORDINALS = {
+    word: number
+    for number, (stem, others) in enumerate(_ORDINALS, 1)
+    for word in (*(stem + ending for ending in ORDINAL_ENDINGS), *others.split())
+}
+HEADCOUNTS = CARDINALS | {
+    word: count for count, words in enumerate(_COLLECTIVES, 1) for word in words.split()
+}
+"""How many people or creatures: «трое», «пятерых»."""

@@ -1,0 +1,1 @@
+"""Steps that several actions and timers have in common."""

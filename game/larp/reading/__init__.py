@@ -1,0 +1,1 @@
+"""From typed words to the terms, names and numbers of the game."""

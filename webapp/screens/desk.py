@@ -1,0 +1,36 @@
+"""The GM's desk: the vote, what waits for a decision, the players and the settings."""
+
+from game.quest.settings import LANGUAGE_NAMES, SETTINGS
+from game.quest.state.chapter import Verdict
+from game.quest.state.quest import Quest
+from game.text import fold
+from webapp.screen import PAGE, Context, Screen, Tab, Visit
+
+
+async def desk(visit: Visit[Quest]) -> Context:
+    chapter = visit.root.chapter
+    if chapter is None or not chapter.live:
+        return {"chapter": None, "plans": [], "suggestions": []}
+    ungraded = [plan for plan in chapter.plans.values() if plan.grade is None]
+    waiting = [each for each in chapter.suggestions.values() if each.verdict is Verdict.WAITING]
+    rolled = {each.number for each in (*chapter.contenders, *chapter.winners) if each.chance is not None}
+    plans = [plan for plan in ungraded if plan.option in rolled]
+    return {"chapter": chapter, "plans": plans[:PAGE], "suggestions": waiting[:PAGE]}
+
+
+async def players(visit: Visit[Quest]) -> Context:
+    wanted = fold(visit.query.get("find", ""))
+    return {
+        "players": visit.page_of(each for each in visit.root.players.values() if wanted in fold(each.name))
+    }
+
+
+async def settings(visit: Visit[Quest]) -> Context:
+    return {"settings": SETTINGS, "languages": LANGUAGE_NAMES}
+
+
+SCREENS = (
+    Screen("desk", desk, Tab(50, "M3 7l5 5 4-7 4 7 5-5-2 12H5z"), gm_only=True),
+    Screen("players", players, "desk", gm_only=True),
+    Screen("settings", settings, "desk", gm_only=True),
+)
