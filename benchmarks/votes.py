@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from benchmarks.report import Invalid
 from bot.sandbox import Message, Press, Telegram, User
 from game.quest.state.players import EntryKind
-from storage.database import Read
 from storage.quests import load_whole
+from storage.statements import Read
 
 CHAPTER = """Прилив запер вас в старом доке, и кто-то уже возится с замком.
 

@@ -21,6 +21,8 @@ class Services:
     me: User
     resume: Callable[[int], None] = lambda chat_id: None
     """Tells delivery that a chat which refused the bot's messages may take them now."""
+    set_back_at: dict[int, int] = field(default_factory=dict)
+    """By quest: when a restore undid some of its play."""
     members: Members = field(init=False)
     backlog: Backlog = field(init=False)
     jobs: Jobs = field(init=False)

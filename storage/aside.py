@@ -3,7 +3,7 @@
 from typing import Literal
 
 from storage import memos
-from storage.database import Read, Write
+from storage.statements import Read, Write
 
 KEPT_SECONDS = 14 * 24 * 3600
 

@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from game.text import Refusal
+from storage.rows import ROWS
 from storage.schema import APPLICATION_ID
 
 SIDE_FILES = ("-wal", "-shm", "-journal")
@@ -52,14 +53,29 @@ def is_ours(path: Path) -> bool:
     return header.startswith(b"SQLite format 3") and int.from_bytes(header[68:]) == APPLICATION_ID
 
 
-def _check(copied: Path, database: Path) -> None:
-    with closing(sqlite3.connect(copied)) as connection:
+def check(path: Path, shown_as: Path) -> None:
+    """Refuses a damaged database."""
+    with closing(sqlite3.connect(path)) as connection:
         try:
             [(verdict,)] = connection.execute("PRAGMA integrity_check(1)")
+            cause = _damaged_json(connection) if verdict == "ok" else verdict
         except sqlite3.DatabaseError as error:
-            verdict = str(error)
-    if verdict != "ok":
-        raise Refusal("cli-database-damaged", path=str(database), cause=verdict)
+            cause = str(error)
+    if cause:
+        raise Refusal("cli-database-damaged", path=str(shown_as), cause=cause)
+
+
+def _damaged_json(connection: sqlite3.Connection) -> str | None:
+    """The first such column. To SQLite's own check it is just text."""
+    for rows in ROWS.values():
+        present = {
+            name for (name,) in connection.execute("SELECT name FROM pragma_table_info(?)", [rows.table])
+        }
+        for column in present.intersection(rows.json_columns):
+            damaged = f"SELECT 1 FROM {rows.table} WHERE {column} IS NOT NULL AND NOT json_valid({column})"
+            if connection.execute(damaged).fetchone():
+                return f"{rows.table}.{column}"
+    return None
 
 
 def back_up(database: Path, target: Path) -> None:
@@ -72,7 +88,7 @@ def back_up(database: Path, target: Path) -> None:
             raise Refusal("cli-backup-onto-other", path=str(target))
         with scratch_beside(target) as scratch:
             copy(database, scratch)
-            _check(scratch, database)
+            check(scratch, database)
             scratch.replace(target)
     except (OSError, sqlite3.Error) as error:
         cause = getattr(error, "strerror", None) or str(error)

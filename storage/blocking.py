@@ -14,7 +14,7 @@ import aiosqlite
 
 from game.text import Refusal
 from storage import backups, schema
-from storage.database import Read
+from storage.statements import Read
 
 T = TypeVar("T")
 

@@ -2,9 +2,9 @@
 
 from game.quest.state.chapter import Chapter, Option
 from game.quest.state.players import Entry
-from storage.database import Read
 from storage.quests import CHAPTERS, LEDGER, ROLLS
 from storage.rows import ROWS
+from storage.statements import Read
 
 _NEWEST = "ORDER BY id DESC LIMIT {:d} OFFSET {:d}"
 

@@ -7,31 +7,20 @@ until `committed()` has returned.
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterable, Sequence
+from collections.abc import AsyncIterator, Callable, Hashable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any
 
 import aiosqlite
 from filelock import FileLock, Timeout
 
 from game.text import Refusal
 from storage import backups, schema
+from storage.statements import Read, Write
 
 log = logging.getLogger(__name__)
-
-Read: TypeAlias = Callable[[str, Sequence[object]], Awaitable[Iterable[Any]]]
-
-
-class Write(NamedTuple):
-    sql: str
-    values: Sequence[object]
-    row: Hashable = None
-    """Names the one row that it sets or deletes, so that a later write to that row replaces it.
-
-    A write that names no row keeps its place among the others.
-    """
 
 
 class CommitFailed(Exception):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from storage.database import Read, Write
+from storage.statements import Read, Write
 
 _OWN_KEY = "(key || ':') LIKE '%:' || ? || ':%'"
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from storage import memos
-from storage.database import Database, Write
+from storage.database import Database
+from storage.statements import Write
 
 KEEP_MARKS = 2 * 24 * 3600  # Telegram gives up on an update after a day
 _SET = "INSERT OR REPLACE INTO inbox VALUES (?, ?, ?, ?)"

@@ -12,8 +12,9 @@ from game.quest.state.quest import Quest
 from game.records import Journal, recording
 from game.table.state import Table
 from storage.clock import Clock
-from storage.database import CommitFailed, Database, Read
+from storage.database import CommitFailed, Database
 from storage.rows import ROWS
+from storage.statements import Read
 
 Root = TypeVar("Root", Quest, Table)
 

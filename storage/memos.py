@@ -1,6 +1,7 @@
 """Small things kept for a later update, by key."""
 
-from storage.database import Database, Write
+from storage.database import Database
+from storage.statements import Write
 
 
 def keep(key: str, value: str, expires_at: float | None = None) -> Write:

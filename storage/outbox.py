@@ -13,9 +13,10 @@ from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 from game.people import Place
 from storage.aside import set_aside
 from storage.clock import Clock
-from storage.database import Database, Write
+from storage.database import Database
 from storage.posts import Document, Post, Refresh
 from storage.spool import KEPT_SECONDS, Spool
+from storage.statements import Write
 
 log = logging.getLogger(__name__)
 

@@ -2,7 +2,8 @@
 
 from game.people import Person
 from storage.clock import Clock
-from storage.database import Database, Write
+from storage.database import Database
+from storage.statements import Write
 
 _REMEMBERED = 20_000
 

@@ -23,8 +23,8 @@ from game.quest.state.chapter import (
 from game.quest.state.players import Entry, FollowUp, Item, LogEntry, Player, Undoable
 from game.quest.state.quest import Draft, Quest
 from game.records import Records
-from storage.database import Read
-from storage.rows import Rows
+from storage.columns import Rows
+from storage.statements import Read
 
 LIVE_CHAPTERS = 3
 NO_CHAT = 0

@@ -31,7 +31,7 @@ class Quota:
     def require_room(self, chat_id: int, size: int) -> None:
         used = sum(self._stored[quest_id] for quest_id, chat in self._chat_of.items() if chat == chat_id)
         if self.megabytes and used + size > self.megabytes * MEGABYTE:
-            raise Refusal("quest-over-quota", limit=self.megabytes, used=used // MEGABYTE)
+            raise Refusal("quest-over-quota", limit=self.megabytes, used=round(used / MEGABYTE))
 
     def charge(self, quest: Quest, size: int) -> None:
         self._stored[quest.id] += size

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from storage.clock import Clock
-from storage.database import Database, Write
+from storage.database import Database
+from storage.statements import Write
 
 KEPT_SECONDS = 2 * 24 * 3600
 _PRUNE_EVERY = 3600

@@ -19,12 +19,10 @@ async def sound_version(path: Path, shown_as: Path | None = None) -> int:
     try:
         async with aiosqlite.connect(path) as connection:
             version = await schema.known_version(connection, name)
-            [(verdict,)] = await connection.execute_fetchall("PRAGMA integrity_check(1)")
-            missing = await _missing_parts(connection, version) if verdict == "ok" else []
+            await asyncio.to_thread(backups.check, path, name)
+            missing = await _missing_parts(connection, version)
     except sqlite3.Error as error:
         raise Refusal("cli-database-damaged", path=str(name), cause=str(error)) from None
-    if verdict != "ok":
-        raise Refusal("cli-database-damaged", path=str(name), cause=verdict)
     if missing:
         cause = Text("cli-database-lacks", names=shorten(", ".join(missing), 200))
         raise Refusal("cli-database-damaged", path=str(name), cause=cause)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from game.text import Refusal
 from storage.blocking import migrate
-from storage.database import Write
+from storage.statements import Write
 
 
 class Scratch:

@@ -4,7 +4,7 @@ from game.people import Place
 from game.table.sitting import Sitting
 from game.table.state import Table
 from storage import memos
-from storage.database import Write
+from storage.statements import Write
 from storage.store import Store
 from storage.tables import tables_of
 

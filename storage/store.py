@@ -56,6 +56,7 @@ class Store:
         self.outbox = Outbox(database, clock)
         self.order = Order()
         self.quota = Quota(database)
+        self.vote_failed_at: float | None = None
         self._present = present
         self._cape_tables = cape_tables
         self._count_messages = count_messages
@@ -64,6 +65,10 @@ class Store:
     @property
     def now(self) -> int:
         return int(self.clock.now())
+
+    def note_failed_vote(self) -> None:
+        """An error met what may have been a vote or a pledge. The health check reports it."""
+        self.vote_failed_at = self.clock.steady()
 
     def turn(self, quest: Quest, actor: Person) -> Turn:
         return Turn(

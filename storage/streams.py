@@ -9,9 +9,9 @@ from typing import Any
 from game.quest.state.chapter import Chapter, Story
 from game.quest.state.quest import Quest
 from storage.blocking import finish
-from storage.database import Read
+from storage.columns import Rows
 from storage.quests import CHAPTERS, HISTORY_PARTS, WholeQuest, load_chapters, load_without_chapters
-from storage.rows import Rows
+from storage.statements import Read
 
 CHAPTERS_AT_ONCE = 8
 ROWS_AT_ONCE = 500

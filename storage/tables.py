@@ -5,12 +5,12 @@ from typing import Any
 from game.people import Place
 from game.records import Records
 from game.table.state import Document, Offer, Seat, Step, Table, Throw
-from storage.database import Read
-from storage.rows import Rows
+from storage.columns import Rows
+from storage.statements import Read
 
 TABLES = Rows(Table, "tables", "id", owner=None)
 THROWS = Rows(Throw, "throws", "number", owner="table_id")
-_PARTS: tuple[Rows[Any], ...] = (
+TABLE_PARTS: tuple[Rows[Any], ...] = (
     Rows(Seat, "seats", "user_id", owner="table_id"),
     Rows(Document, "documents", "ruleset", owner="table_id"),
     Rows(Step, "steps", "id", owner="table_id"),
@@ -21,7 +21,7 @@ _THROWS_SEARCHED = 40
 
 async def load_table(read: Read, table_id: int) -> Table | None:
     for table in await TABLES.select(read, "id = ?", table_id):
-        for rows in _PARTS:
+        for rows in TABLE_PARTS:
             records: Records[Any, Any] = getattr(table, rows.table)
             for record in await rows.select(read, "table_id = ?", table_id):
                 records.add(record)

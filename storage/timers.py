@@ -4,10 +4,12 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from game.people import NOBODY
-from game.quest.rules import deadlines
+from game.quest.rules import deadlines, drafts
+from game.text import Refusal
 from storage.order import Lane, Ticket
 from storage.store import Store
 from storage.work import Unready, Worked
@@ -99,3 +101,7 @@ class Timers:
                 return self._store.play(quest, NOBODY, deadlines.wake, worked)
             except Unready as unready:
                 await worked.do(unready)
+            except Refusal as refusal:
+                if not drafts.due(quest, self._store.now):
+                    raise
+                self._store.play(quest, NOBODY, partial(drafts.hold_due, cause=refusal.text))

@@ -14,7 +14,7 @@ from game.people import Place
 from game.quest.state.chapter import Chapter, Story
 from game.quest.state.quest import Quest
 from game.records import Record
-from storage.database import CommitFailed, Database, Write
+from storage.database import CommitFailed, Database
 from storage.quests import (
     CHAPTER_PARTS,
     CHAPTERS,
@@ -27,6 +27,7 @@ from storage.quests import (
     WholeQuest,
 )
 from storage.scratch import scratch_database
+from storage.statements import Write
 
 ROWS_IN_COMMIT = 400
 CHARACTERS_IN_COMMIT = 150_000

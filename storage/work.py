@@ -59,6 +59,8 @@ class Worked:
     def __init__(self) -> None:
         self.answered = False
         """The press has had its toast, so anything more must go in a message."""
+        self.quest_id: int | None = None
+        """Set for work that later commands don't wait for: the chat may turn to another quest meanwhile."""
         self._done: list[tuple[object, Any, Exception | None]] = []
 
     def __call__(self, function: Callable[[*Args], T], /, *args: *Args) -> T:

@@ -1,6 +1,7 @@
 """The routes that hold a quest's data. Each passes the gate first, and answers only what is on disk."""
 
 import asyncio
+import logging
 import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -10,7 +11,7 @@ from typing import Any, TypeAlias
 from aiohttp import web
 from pydantic_core import from_json
 
-from game.quest.catalogue import DECISIONS, GM_COMMANDS, bind
+from game.quest.catalogue import DECISIONS, GM_COMMANDS, PLAYER_COMMANDS, bind
 from game.quest.state.quest import Quest
 from game.table.state import Table
 from game.text import Refusal, Text
@@ -30,6 +31,8 @@ from webapp.host import Caller, Host
 from webapp.rendering import render
 from webapp.screen import Visit, tabs
 from webapp.screens.editor import preview_of
+
+log = logging.getLogger(__name__)
 
 Handler: TypeAlias = Callable[[web.Request, Caller], Awaitable[web.Response]]
 
@@ -164,6 +167,15 @@ class Api:
             except CommitFailed:
                 response = _refused(
                     HTTPStatus.SERVICE_UNAVAILABLE, Translator(language), Text("chat-apology")
+                )
+            except (web.HTTPException, ConnectionError):
+                raise
+            except Exception:
+                log.exception("%s %s failed", request.method, request.path)
+                if request.match_info.get("name") in PLAYER_COMMANDS:
+                    self._store.note_failed_vote()
+                response = _refused(
+                    HTTPStatus.INTERNAL_SERVER_ERROR, Translator(language), Text("chat-apology")
                 )
             response.headers["Cache-Control"] = "no-store"
             return response

@@ -8,6 +8,7 @@ from bot.chat import places
 from bot.services import Services
 from bot.telegram.members import Standing, standing_of
 from bot.telegram.people import is_person, person_of
+from bot.views.buttons import Data
 from game.people import NOBODY, Person, Place
 from game.quest.rules import gms, lifecycle
 from game.quest.state.quest import Quest
@@ -16,6 +17,8 @@ from locales import Translator
 from storage import inbox
 from storage.posts import Say, View
 
+_SILENT_COMMANDS = ("vote", "bonus", "balance", "remind")
+
 
 def notice(services: Services, quest: Quest, person: Person, present: bool) -> None:
     player = quest.players.get(person.id)
@@ -23,7 +26,9 @@ def notice(services: Services, quest: Quest, person: Person, present: bool) -> N
         services.store.play(quest, NOBODY, partial(gms.notice, person=person, present=present))
 
 
-async def admit_press(services: Services, quest: Quest | None, place: Place, person: Person) -> None:
+async def admit_press(
+    services: Services, quest: Quest | None, place: Place, person: Person, data: Data
+) -> None:
     """A card can still be pressed from outside its group, so Telegram is asked about anyone in doubt."""
     known = services.members.last_known(place.chat_id, person.id)
     player = quest.players.get(person.id) if quest else None
@@ -31,8 +36,17 @@ async def admit_press(services: Services, quest: Quest | None, place: Place, per
         standing = await services.members.recent(place.chat_id, person.id)
         if standing and standing.banned:
             raise Refusal("chat-banned")
+        if standing and standing.muted and not _is_silent(data):
+            raise Refusal("chat-muted")
     if quest:
         notice(services, quest, person, present=True)
+
+
+def _is_silent(data: Data) -> bool:
+    """Whether a press is answered with a toast alone. A quest's commands are judged by what they post."""
+    return data.prefix in ("q", "o") or (
+        data.prefix == "c" and data.rest.partition(" ")[0] in _SILENT_COMMANDS
+    )
 
 
 async def check_from_outside(services: Services, quest: Quest, person: Person) -> None:

@@ -39,6 +39,8 @@ async def handle_message(request: Request, message: Message) -> None:
     if (work := await _work_for(request, message)) is None:
         return
     request.hushed = await is_over_limit(request, request.place)
+    if request.found and message.date.timestamp() < request.services.set_back_at.get(request.found.id, 0):
+        raise Refusal("restore-sent-before")  # it may be about a chapter that is gone
     if request.person is NOBODY:
         _ask_who(request, message)
     else:

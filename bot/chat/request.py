@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from html import escape
 from typing import Concatenate, ParamSpec, TypeVar
 
+from aiogram.exceptions import TelegramMigrateToChat
 from aiogram.methods import GetChatAdministrators
 from aiogram.types import Message
 
@@ -25,8 +26,8 @@ from game.quest.turn import Turn
 from game.text import Arg, Refusal, Text, lines
 from locales import Translator
 from storage import inbox, memos
-from storage.database import Write
 from storage.posts import Edit, Keyboard, Post, React, Say, View, is_personal
+from storage.statements import Write
 from storage.store import Store
 from storage.work import Worked
 
@@ -154,7 +155,11 @@ class Request:
         if self.place.is_private or self.place.topic_id < 0:
             return False
         chat_id, user_id = self.place.chat_id, self.person.id
-        admins = await patiently(self.services.bot, GetChatAdministrators(chat_id=chat_id))
+        try:
+            admins = await patiently(self.services.bot, GetChatAdministrators(chat_id=chat_id))
+        except TelegramMigrateToChat as upgrade:  # while the request was waiting
+            chat_id = upgrade.migrate_to_chat_id
+            admins = await patiently(self.services.bot, GetChatAdministrators(chat_id=chat_id))
         if any(admin.user.id == user_id for admin in admins):
             return True
         # An anonymous admin can be missing from the list.

@@ -32,9 +32,10 @@ from bot.telegram.budget import (
 from bot.telegram.calls import PASSING_FAULTS
 from game.people import Place
 from storage import memos
-from storage.database import CommitFailed, Write
+from storage.database import CommitFailed
 from storage.outbox import Queue, readdress
 from storage.posts import Post, Refresh, Say, Show, is_personal
+from storage.statements import Write
 
 log = logging.getLogger(__name__)
 

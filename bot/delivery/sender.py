@@ -16,7 +16,6 @@ from bot.services import Services
 from bot.telegram.calls import address_of
 from game.people import Place
 from storage import memos
-from storage.database import Write
 from storage.outbox import Panel, store_panel
 from storage.posts import (
     Document,
@@ -33,6 +32,7 @@ from storage.posts import (
     Show,
     View,
 )
+from storage.statements import Write
 
 log = logging.getLogger(__name__)
 

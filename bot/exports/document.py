@@ -17,8 +17,8 @@ from bot.exports.secrecy import without_tally
 from game.quest.audit import seen_option
 from game.quest.state.chapter import Chapter, Story
 from game.records import Record
+from storage.columns import Rows
 from storage.quests import CHAPTER_PARTS, CHAPTERS, HISTORY_PARTS, QUEST_PARTS, QUESTS, STORIES, WholeQuest
-from storage.rows import Rows
 from storage.streams import QuestStream, stream_of
 
 FORMAT = 1

@@ -26,6 +26,7 @@ from game.quest.limits import MAX_OPTION_NUMBER
 from game.quest.state.chapter import Chapter, Stage, Story
 from game.records import Records
 from game.text import Refusal, Text, shorten
+from storage.columns import Rows
 from storage.quests import (
     CHAPTER_PARTS,
     CHAPTERS,
@@ -36,7 +37,6 @@ from storage.quests import (
     WITH_LONG_ROWS,
     WholeQuest,
 )
-from storage.rows import Rows
 from storage.streams import QuestStream, gathered
 
 _DERIVED = {"options": ("final_chance", "roll", "outcome"), "seals": ("hash",)}

@@ -12,8 +12,8 @@ from bot.exports.players_copy import Json
 from game.quest.state.chapter import Chapter, Stage, Story
 from game.quest.state.players import Entry
 from game.quest.state.quest import Quest
+from storage.columns import Rows
 from storage.quests import LEDGER
-from storage.rows import Rows
 from storage.streams import QuestStream
 
 

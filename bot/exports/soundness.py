@@ -17,8 +17,9 @@ from game.quest.state.quest import Quest
 from game.records import Record
 from game.text import Text
 from locales import Translator
+from storage.columns import Rows
 from storage.quests import HISTORY_PARTS, WholeQuest
-from storage.rows import ROWS, Rows
+from storage.rows import ROWS
 from storage.streams import QuestStream, stream_of
 from storage.transplant import chapter_records, own_records
 

@@ -15,7 +15,7 @@ from game.quest.state.chapter import Chapter
 from game.quest.state.quest import Quest
 from game.text import Refusal
 from storage.blocking import blocking_snapshot
-from storage.database import Read
+from storage.statements import Read
 from storage.streams import stored_chapters, stored_stream
 
 

@@ -23,6 +23,9 @@ async def delete_quest(request: Request) -> None:
         return request.reply(Text("erase-quest-question", title=quest.title), [[save, cancel], [delete]])
     if request.words != "yes":
         return request.show_menu(Text("erase-cancelled"))
+    exporting = request.services.jobs.exporting
+    if any(exporting.get(gm.user_id) == quest.id for gm in quest.gms):
+        raise Refusal("erase-export-under-way")
     pinned = await erasing.pinned_messages(store.database.read, quest.chat_id, quest.id)
     deleted = Text("erase-quest-done", title=quest.title)
     store.quests.forget(quest)

@@ -52,7 +52,7 @@ def _take_turn(request: Request, place: Place) -> None:
         raise Refusal("export-one-at-a-time")
     if request.store.outbox.has_file_for(user_id, place.chat_id):
         raise Refusal("export-one-at-a-time") if place == request.place else Refusal("export-still-waits")
-    exporting.add(user_id)
+    exporting[user_id] = request.quest.id
     if request.pressed:
         request.toast_or_reply(
             Text("export-on-its-way") if place == request.place else Text("export-sent-privately")
@@ -67,7 +67,7 @@ async def _write(request: Request, name: str) -> tuple[Path, Exported]:
         call = partial(write_export, database.path, request.quest.id, name, path, MAX_SENT)
         return path, await jobs.on_whole_quest(call)
     finally:
-        jobs.exporting.discard(request.person.id)
+        jobs.exporting.pop(request.person.id, None)
 
 
 def _send(request: Request, name: str, place: Place, path: Path, exported: Exported) -> None:

@@ -17,7 +17,7 @@ from game.quest.rules import closing, rerolls, voting
 from game.quest.state.chapter import Stage
 from game.text import Joined, Text, fold, lines, shorten
 from storage import memos
-from storage.database import Write
+from storage.statements import Write
 
 router = Router()
 

@@ -45,7 +45,7 @@ class Monitor(Collector):
 
     @property
     def problems(self) -> list[str]:
-        store, failed_at = self.services.store, self.intake.stake_failed_at
+        store, failed_at = self.services.store, self.services.store.vote_failed_at
         faults = {
             "telegram": self.reception.cut_off,
             "database": store.database.failure is not None or store.database.damaged,

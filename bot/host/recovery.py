@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from bot.services import Services
+from game.counters import Counters
 from game.people import NOBODY, Place
 from game.quest.rules import recovery as quest_rules
 from game.quest.state.quest import Quest
@@ -19,10 +20,21 @@ from storage.store import Store
 
 log = logging.getLogger(__name__)
 
+_SET_BACK = "set-back:"
+_UPDATES_KEPT = 24 * 3600
+
 
 async def recover(services: Services) -> None:
     """Call it before any update is handled. A start that is cut short leaves the rest to the next one."""
-    store, database = services.store, services.store.database
+    await _resume_all(services.store)
+    noted = await services.store.database.read(
+        "SELECT key, value FROM memos WHERE key GLOB ?", (f"{_SET_BACK}*",)
+    )
+    services.set_back_at = {int(key.removeprefix(_SET_BACK)): int(at) for key, at in noted}
+
+
+async def _resume_all(store: Store) -> None:
+    database = store.database
     waiting = await setbacks.pending(database)
     if not waiting:
         return
@@ -46,8 +58,13 @@ async def recover(services: Services) -> None:
 async def _resume_quest(store: Store, setback: Setback, panels: Iterable[Refresh]) -> None:
     quest = await store.quests.get(setback.id)
     if quest and not quest.ended:
+        is_behind = setback.lost != Counters(quest.last_id, quest.roll_count)
         store.play(quest, NOBODY, partial(quest_rules.resume, backup_at=setback.backup_at, lost=setback.lost))
         store.outbox.add(*_in_play(quest, panels))
+        if is_behind:
+            store.database.stage(
+                memos.keep(f"{_SET_BACK}{quest.id}", str(store.now), store.now + _UPDATES_KEPT)
+            )
 
 
 async def _resume_table(store: Store, setback: Setback) -> None:

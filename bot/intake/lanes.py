@@ -63,7 +63,6 @@ class Intake:
     def __init__(self, services: ChatServices, updates: Updates) -> None:
         self.received = 0
         self.failed = 0
-        self.stake_failed_at: float | None = None
         self.cap = Cap(services)
         self._services = services
         self._store = services.store
@@ -201,7 +200,9 @@ class Intake:
                     await entry.stored.committed()
                     entry.stored = None
                     continue
-                if not await has_turn(self._services, ticket, entry.about.place):
+                if not await has_turn(
+                    self._services, ticket, entry.about.place, entry.about.kind is Kind.TALK
+                ):
                     continue
                 last = await self._play(entry)
                 turn -= 1
@@ -253,7 +254,7 @@ class Intake:
                 log.exception("Update %s failed and is skipped", key)
         self.failed += 1
         if entry.about.kind is Kind.STAKE:
-            self.stake_failed_at = self._store.clock.steady()
+            self._store.note_failed_vote()
         return self._updates.apologise(update, worked)
 
     def _defer(self, entry: _Entry, deferred: Deferred) -> None:

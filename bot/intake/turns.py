@@ -15,14 +15,15 @@ log = logging.getLogger(__name__)
 GAP_CHECK = 0.01
 
 
-async def has_turn(services: Services, ticket: Ticket, place: Place) -> bool:
+async def has_turn(services: Services, ticket: Ticket, place: Place, is_talk: bool) -> bool:
     """If not, it has waited until it is worth asking again, about whichever is then first in the lane."""
     order, update_id = services.store.order, ticket.position[0]
     if order.is_plainly_first(ticket) and services.backlog.has_all_before(update_id):
         return True
     # Their own earlier updates come first, since those may bring them into a quest.
     ahead = order.ahead_of(ticket)
-    quests = [] if ahead else await _quests_for(services, ticket, place)
+    # A GM's mere talk must not keep the group's votes waiting for what the GM is doing elsewhere.
+    quests = [] if ahead or is_talk else await _quests_for(services, ticket, place)
     if order.next_in(ticket.lane) is not ticket:
         return False
     if ahead := ahead or order.ahead_of(ticket, *quests):

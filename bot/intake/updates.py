@@ -84,7 +84,7 @@ async def _on_message(message: Message, services: ChatServices, key: str, worked
     if message.chat.id < 0:  # whoever writes in a group is neither muted nor banned there
         services.members.forget(message.chat.id, message.from_user.id)
     request = await begin(services, key, message.from_user, place_of(message))
-    request.worked = worked
+    await _resume(request, worked)
     try:
         await guarded(request, handle_message(request, message))
     except Unready as unready:
@@ -97,7 +97,8 @@ async def _on_press(
 ) -> AnswerCallbackQuery | Deferred | None:
     request = await begin(services, key, press.user, press.place, wrote=False)
     request.pressed_id = press.message.message_id if press.message else 0
-    request.inline_message_id, request.worked = press.inline_message_id, worked
+    request.inline_message_id = press.inline_message_id
+    await _resume(request, worked)
     try:
         if is_person(press.user):
             await guarded(request, _handle_press(request, press.data))
@@ -109,11 +110,18 @@ async def _on_press(
     return None if worked.answered else _toast(press, request)
 
 
+async def _resume(request: Request, worked: Worked) -> None:
+    request.worked = worked
+    if worked.quest_id:
+        request.found = await request.store.quests.get(worked.quest_id)
+
+
 async def _handle_press(request: Request, data: str) -> None:
+    asked = unpack(data)
     if not request.place.is_private:
-        await membership.admit_press(request.services, request.found, request.place, request.person)
+        await membership.admit_press(request.services, request.found, request.place, request.person, asked)
     await refuse_if_crowding(request, data)
-    await handle_data(request, unpack(data))
+    await handle_data(request, asked)
 
 
 def _toast(press: Press, request: Request) -> AnswerCallbackQuery:
@@ -133,4 +141,6 @@ def _deferred(request: Request, unready: Unready, meanwhile: AnswerCallbackQuery
         async with request.services.jobs.showing(request.answer_place, sends_file=not unready.in_order):
             await request.worked.do(unready)
 
+    if request.found and not unready.in_order:
+        request.worked.quest_id = request.found.id
     return Deferred(work, unready.in_order, meanwhile)

@@ -37,8 +37,8 @@ class Jobs:
     """Files have a queue of their own, so that a chapter never waits for someone's export."""
 
     def __init__(self, bot: Bot) -> None:
-        self.exporting: set[int] = set()
-        """The people whose export is being made."""
+        self.exporting: dict[int, int] = {}
+        """The people whose export is being made, each with the id of its quest."""
         self.downloads = asyncio.Semaphore(DOWNLOADS_AT_ONCE)
         self._bot = bot
         self._whole_quests = asyncio.Semaphore(WHOLE_QUESTS_AT_ONCE)

@@ -21,3 +21,4 @@ erase-name-not-yours = That button is someone else's. To erase your own name, se
 erase-name-done = The name is erased. It comes back if you play again.
 erase-cancel-button = Cancel
 erase-cancelled = Nothing was changed.
+erase-export-under-way = I am still saving this quest to a file. Press again when it has come.

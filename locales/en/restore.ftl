@@ -6,3 +6,4 @@ restore-for-chapter = Chapter { $number }
 restore-for-tie = Tie-break
 restore-for-reroll = Reroll of option { $option }
 restore-draft-held = ⏪ I was put back to a backup, and your draft for “{ $title }” is past its time. Check it, then publish it or set a new time.
+restore-sent-before = This was sent before the restore, so I have not acted on it. Check the card and send it again.

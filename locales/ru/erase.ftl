@@ -21,3 +21,4 @@ erase-name-not-yours = Это чужая кнопка. Чтобы стереть
 erase-name-done = Имя стёрто. Оно вернётся, если вы снова сыграете.
 erase-cancel-button = Отмена
 erase-cancelled = Всё осталось как было.
+erase-export-under-way = Я ещё сохраняю этот квест в файл. Дождитесь его и нажмите снова.

@@ -4,7 +4,7 @@ import sqlite3
 import pytest
 
 from bot.intake import lanes
-from storage.database import Write
+from storage.statements import Write
 from tests.conversations.chapters import TWO
 from tests.conversations.handlers import replace_handler
 from tests.process.live import until

@@ -4,13 +4,18 @@ import asyncio
 import json
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import pytest
 from aiohttp import ClientSession
 
+from bot.exports.writing import write_export
 from bot.host.doctor import examine
 from bot.intake import cap, suspects
+from game.text import Refusal
+from locales import Translator
 from storage import quota
+from storage.backups import back_up
 from tests.conversations.chapters import TWO
 from tests.conversations.handlers import held_command, replace_handler
 from tests.process.live import until
@@ -301,3 +306,48 @@ async def test_only_an_allowed_user_imports_a_quest(stage, gm, fox):
     room = await stage.group(fox.user)
     assert str(fox.user.id) in await room.seat(fox.user).send("/import", document=document)
     assert await room.whole() is None
+
+
+async def test_a_scheduled_chapter_over_the_quota_is_held_and_its_author_told(stage, group, gm, monkeypatch):
+    await gm.private.send(f"/chapter {'Вода ушла. ' * 50}\n{TWO}")
+    await gm.private.send("/schedule через 1ч")
+    monkeypatch.setattr(quota, "MEGABYTE", 1)
+    await stage.wait(minutes=61)
+    assert gm.private.room.find("не хватит места")
+    quest = (await group.whole()).quest
+    assert not quest.chapters and [draft.publish_at for draft in quest.drafts.values()] == [None]
+
+
+async def test_a_muted_players_presses_post_nothing(stage, group, gm, fox):
+    card = await gm.publish(TWO)
+    [menu] = await fox.send("/export")
+    stage.telegram.mute(group.chat, fox.user)
+    await stage.settle()
+    before = len(group.said)
+    for message in (card, menu):
+        for button in message.buttons:
+            await fox.press(message, button)
+    assert len(group.said) == before and await group.options("votes") == {1: 0, 2: 1}
+
+
+@pytest.mark.faults
+async def test_a_damaged_value_is_noticed_by_the_app_the_doctor_a_backup_and_an_export(
+    stage, group, gm, fox, tmp_path
+):
+    await gm.publish(TWO)
+    await fox.vote(1)
+    quest, client = await live_quest(group), await client_of(fox)
+    await stage.stop()
+    sql(stage, "UPDATE ballots SET picks = '['")
+    await stage.start()
+    reply = await client.call("POST", "commands/toggle", json={"chapter_id": quest.chapter_id, "option": 2})
+    assert (reply.status, reply.json["code"]) == (500, "chat-apology")
+    assert await health(stage) == (503, ["votes"])
+    assert "ballots.picks" in Translator("en").plain((await doctors_findings(stage))["database"].words)
+    for work in (
+        partial(back_up, stage.database, tmp_path / "copy"),
+        partial(write_export, stage.database, quest.id, "json", tmp_path / "quest.json"),
+    ):
+        with pytest.raises(Refusal) as refused:
+            await asyncio.to_thread(work)
+        assert "ballots.picks" in refused.value.text.args["cause"]

@@ -16,6 +16,7 @@ from game.text import Refusal
 from tests.conversations.chapters import FIVE, TWO
 from tests.process.live import until
 from tests.sandbox import blocks
+from tests.stage import Room
 from tests.webapp.client import Client
 
 LONG_STORY = "Вода ушла.\n" * 600
@@ -215,3 +216,54 @@ async def test_no_worker_imports_aiogram():
         )
         is None
     )
+
+
+async def end_quest(gm):
+    [question] = await gm.send("/endquest")
+    await gm.press(question, question.buttons[0])
+
+
+async def test_a_quest_is_not_deleted_while_its_file_is_being_made(stage, group, gm, monkeypatch):
+    await gm.private.send("/start")
+    [question] = await gm.send("/deletequest")
+    async with slow_workers(monkeypatch):
+        await answered_press(gm, question, "💾 Сохранить JSON")
+        assert "ещё сохраняю" in await answered_press(gm, question, "🗑 Удалить навсегда")
+    await stage.settle()
+    assert files_in(gm.private.room) == ["Отлив.json"]
+    await gm.press(question, "🗑 Удалить навсегда")
+    assert await group.whole() is None
+
+
+async def test_an_export_stays_with_its_quest_when_another_begins(stage, group, gm, monkeypatch):
+    await gm.private.send("/start")
+    await end_quest(gm)
+    async with slow_workers(monkeypatch):
+        say(gm, "/export json")
+        say(gm, "/newquest Прилив")
+        await until(lambda: len(stage.store.quests) == 2)
+    await stage.settle()
+    assert files_in(gm.private.room) == ["Отлив.json"]
+    assert [entry.action for entry in (await group.whole()).log] == ["begin"]
+
+
+@pytest.mark.faults
+async def test_a_quest_and_its_export_follow_a_group_upgraded_while_they_waited(stage):
+    owner = stage.user("Мастер")
+    old = await stage.group(owner, kind="group")
+    await stage.stop()
+    for line in ("/newquest Отлив", f"/chapter {TWO}", "/export md"):
+        say(old.seat(owner), line)
+    new = Room(stage, stage.telegram.upgrade(old.chat))
+    await stage.start()
+    assert new.card.keyboard and files_in(new) == ["Отлив.md"]
+
+
+async def test_a_gms_remark_does_not_put_their_upload_in_the_groups_way(stage, group, gm, fox, monkeypatch):
+    card = await gm.publish(TWO)
+    async with slow_workers(monkeypatch) as workers:
+        say(gm.private, "/chapter", document=("глава.txt", TWO.encode()))
+        await until(lambda: workers)
+        say(gm, "Следующая глава почти готова!")
+        assert "2" in await answered_press(fox, card, card.keyboard[1][0])
+    await stage.settle()

@@ -299,3 +299,25 @@ async def test_the_command_says_what_the_next_start_will_do(stage, group, backup
     assert await asyncio.to_thread(main, ["restore", str(backup.path)]) == 0
     assert "draws new secrets" in capsys.readouterr().out
     assert [each.suffix for each in backups.folder_of(stage.database).iterdir()] == [".sqlite3"]
+
+
+@pytest.mark.parametrize("has_lost_a_chapter", [True, False])
+async def test_what_was_typed_during_a_restore_counts_only_if_nothing_was_lost(
+    stage, group, gm, fox, backup, has_lost_a_chapter
+):
+    await gm.publish(TWO)
+    await fox.vote(1)
+    await backup.take()
+    if has_lost_a_chapter:
+        await gm.send("/resolve 10")
+        await gm.publish(FIVE)
+
+    def vote(database):
+        stage.telegram.send(fox.user, group.chat, "/vote 2")
+        stage.clock.move_to(stage.clock.time + 5)
+
+    await backup.put_back(vote)
+    assert await group.options("votes") == ({1: 1, 2: 0} if has_lost_a_chapter else {1: 0, 2: 1})
+    assert any("до восстановления" in message.text for message in group.said) == has_lost_a_chapter
+    await fox.send("/vote 2")
+    assert await group.options("votes") == {1: 0, 2: 1}

@@ -10,8 +10,9 @@ from locales import Translator
 from locales.capes import load_tables
 from storage import transplant
 from storage.clock import Clock
-from storage.database import CommitFailed, Write, open_database
+from storage.database import CommitFailed, open_database
 from storage.quests import quests_of
+from storage.statements import Write
 from storage.store import Store
 from storage.transplant import copy_in, discard, discard_unfinished
 from tests.game.quest.test_ledger import GM

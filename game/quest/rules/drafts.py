@@ -9,7 +9,7 @@ from game.quest.reading.moments import read_moment
 from game.quest.rules.chapters import publish
 from game.quest.rules.editing import found_once, replace_once
 from game.quest.rules.readings import reading_of, required_reading, try_reading
-from game.quest.state.quest import Draft
+from game.quest.state.quest import Draft, Quest
 from game.quest.turn import Turn
 from game.text import Refusal, Text
 
@@ -99,15 +99,26 @@ def discard_draft(turn: Turn, draft_id: int) -> Answer:
 
 
 def publish_due(turn: Turn) -> None:
-    for draft in list(turn.quest.drafts.values()):
-        if draft.publish_at is not None and draft.publish_at <= turn.now:
-            draft.publish_at = None
-            try:
-                if not turn.quest.is_gm(draft.author_id):
-                    raise Refusal("gm-only")
-                _publish(turn, draft)
-            except Refusal as refusal:
-                turn.whisper(draft.author_id, Text("draft-not-published", cause=refusal.text))
+    for draft in due(turn.quest, turn.now):
+        draft.publish_at = None
+        try:
+            if not turn.quest.is_gm(draft.author_id):
+                raise Refusal("gm-only")
+            _publish(turn, draft)
+        except Refusal as refusal:
+            turn.whisper(draft.author_id, Text("draft-not-published", cause=refusal.text))
+
+
+def hold_due(turn: Turn, cause: Text) -> None:
+    """For a refusal that came after the rules had agreed, as the quota's does."""
+    for draft in due(turn.quest, turn.now):
+        draft.publish_at = None
+        turn.whisper(draft.author_id, Text("draft-not-published", cause=cause))
+
+
+def due(quest: Quest, now: int) -> list[Draft]:
+    drafts = quest.drafts.values()
+    return [draft for draft in drafts if draft.publish_at is not None and draft.publish_at <= now]
 
 
 def own_draft(turn: Turn, draft_id: int) -> Draft:
