@@ -1,4 +1,4 @@
-"""From a grid of cells to balances. A row that is in doubt is named: refused, or skipped with a warning."""
+"""From a grid of cells to balances. A doubtful row is always reported, in a refusal or a warning."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -24,17 +24,18 @@ from game.text import Refusal, Text, lines, shorten
 
 MAX_ROWS = 10_000
 MAX_LINES = MAX_ROWS + 100
-"""With the title, the header and the totals."""
+"""Leaves room for the title, the header and the totals."""
 MAX_CELLS = 160_000
-"""Those that hold anything, on all the sheets."""
+"""Filled cells, on all the sheets together."""
 MAX_AREA = 3_000_000
-"""With the empty cells of the rows that hold anything."""
+"""All the cells, filled or empty, of the rows that are not blank."""
 MAX_CHARACTERS = 2_000_000
 MAX_TITLES = 25_000
 """The filled cells of the top rows, each of which is tried as a column's title."""
 SUSPICIOUS_AMOUNT = 1_000
 _FAULTS_SHOWN = 5
-_RULE = re.compile(r"[-=_:+|—–─ ]*|```\w*")
+_RULE = re.compile(r"[-=_:+|—–─ ]*|```\w*")  # a ruled line or a code fence
+_DECIMALS = re.compile(r"(?!00 ?%?$)[0-9]+ ?%?")  # `5%`, but not `00`
 
 
 @dataclass
@@ -66,7 +67,8 @@ def _read_table(table: Sequence[Line]) -> Balances:
                 subtotal = 0
                 continue
             nickname, amount = _row(line, columns)
-            if (first := seen.setdefault(fingerprint(nickname), line.number)) != line.number:
+            first = seen.setdefault(fingerprint(nickname), line.number)
+            if first != line.number:
                 raise Refusal("balances-repeated", first=first)
         except Refusal as refusal:
             faults.append(_about(line, refusal.text))
@@ -85,9 +87,10 @@ def _read_table(table: Sequence[Line]) -> Balances:
 
 
 def read_sheets(sheets: dict[str, list[Line]]) -> Balances:
-    """The one sheet of a workbook that holds balances."""
+    """Reads the one sheet of a workbook that holds balances."""
     filled = _Tables().filled
-    tables = {name: table for name, grid in sheets.items() if (table := filled(grid))}
+    tables = {name: filled(grid) for name, grid in sheets.items()}
+    tables = {name: table for name, table in tables.items() if table}
     if len(tables) < 2:
         return _read_table(next(iter(tables.values()), []))
     likely = [name for name, table in tables.items() if find_header(table)]
@@ -100,7 +103,7 @@ def read_sheets(sheets: dict[str, list[Line]]) -> Balances:
 
 
 class _Tables:
-    """Makes tables of one file's grids, within limits that all of them share."""
+    """Turns the grids of one file into tables. The limits apply to the whole file, not to each grid."""
 
     def __init__(self) -> None:
         self._cells = Allowance(MAX_CELLS, "balances-too-many-cells")
@@ -113,8 +116,9 @@ class _Tables:
         for number, cells in grid:
             if not any(cells):
                 continue
+            filled = len(cells) - cells.count("")
             self._area.spend(len(cells))
-            self._cells.spend(filled := len(cells) - cells.count(""))
+            self._cells.spend(filled)
             self._characters.spend(len("".join(cells)))
             line = Line(number, tuple([cell and tidy(cell) for cell in cells]))
             if _RULE.fullmatch("".join(line.cells)):
@@ -141,7 +145,7 @@ def _without_margins(table: Sequence[Line], columns: Columns, warnings: list[Tex
     body = [line for line in table if line.number > header.number and line.cells != header.cells]
     above = [line for line in table if line.number < header.number]
     skipped = [line for line in above if is_number(line.cell(columns.amount))]
-    # `Fox: bonus 35` passes for a header.
+    # A player's row such as `Fox: bonus 35` can be mistaken for the header, so warn that it is skipped.
     if re.search(r"\d", header.cell(columns.amount)) and not says(header.quote, "|".join(NICKNAME_TITLES)):
         skipped.append(header)
     skipped += [line for line in body if is_statistic(line.cell(columns.nickname))]
@@ -166,7 +170,7 @@ def _without_margins(table: Sequence[Line], columns: Columns, warnings: list[Tex
 
 
 def _end_of_rows(body: Sequence[Line], last_counted: int) -> int:
-    """A note stands apart from the rows, or below the totals. Else it may be a player with no number."""
+    """Notes begin after a gap or the totals. Any earlier line may be a player whose number is missing."""
     for at, (line, below) in enumerate(pairwise(body[last_counted:]), last_counted + 1):
         if below.number > line.number + 1 or line.has_total:
             return at
@@ -174,7 +178,7 @@ def _end_of_rows(body: Sequence[Line], last_counted: int) -> int:
 
 
 def _like_titles(rows: Sequence[Line], columns: Columns) -> list[Line]:
-    """Those with a title's words, and the first if it alone has an empty line below it."""
+    """Rows that may be titles: they use a title's words, or come first and are set off by a gap."""
     gaps = [below.number > line.number + 1 for line, below in pairwise(rows[:3])]
     return [
         line
@@ -184,7 +188,7 @@ def _like_titles(rows: Sequence[Line], columns: Columns) -> list[Line]:
 
 
 def _is_aside(line: Line, columns: Columns) -> bool:
-    """Only words, and only in other columns."""
+    """A remark beside the table: no nickname, no amount, and no number in any other column."""
     return not (line.cell(columns.nickname) or line.cell(columns.amount) or line.has_number)
 
 
@@ -194,19 +198,22 @@ def _is_heading(line: Line, columns: Columns) -> bool:
 
 
 def _without_numbering(body: Sequence[Line], column: int) -> Sequence[Line]:
-    """`1 Fox`, `2 Owl`: only the whole list shows that the numbers are not part of the nicknames."""
+    """Strips the numbers from `1 Fox`, `2 Owl`, but only if every row is numbered, and in order."""
+    players = (line for line in body if not line.has_total)
     count = 0
-    for count, line in enumerate((line for line in body if not line.has_total), 1):
+    for count, line in enumerate(players, 1):
         if not line.cell(column).startswith(f"{count} "):
             return body
     if count < 2:
         return body
-    return [
-        Line(number, (*cells[:column], re.sub(r"^\d+ ", "", cells[column]), *cells[column + 1 :]))
-        if column < len(cells)
-        else Line(number, cells)
-        for number, cells in body
-    ]
+    return [_without_number(line, column) for line in body]
+
+
+def _without_number(line: Line, column: int) -> Line:
+    if column >= len(line.cells):
+        return line
+    nickname = re.sub(r"^\d+ ", "", line.cells[column])
+    return Line(line.number, (*line.cells[:column], nickname, *line.cells[column + 1 :]))
 
 
 def _is_totals(line: Line, columns: Columns, reading: Balances, subtotal: int, is_last: bool) -> bool:
@@ -227,7 +234,7 @@ def _is_totals(line: Line, columns: Columns, reading: Balances, subtotal: int, i
 def _row(line: Line, columns: Columns) -> tuple[str, int]:
     # An unquoted decimal comma splits a number over two cells, and so makes the row too long.
     spills = columns.header.cells and any(line.cells[len(columns.header.cells) :])
-    if spills and re.fullmatch(r"(?!00 ?%?$)[0-9]+ ?%?", line.cell(columns.amount + 1)):
+    if spills and _DECIMALS.fullmatch(line.cell(columns.amount + 1)):
         raise Refusal("balances-split-number")
     amount = read_amount(line.cell(columns.amount))
     return read_nickname(line.cell(columns.nickname)), amount

@@ -7,60 +7,111 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from game.quest.limits import MAX_AMOUNT
+from game.quest.reading.patterns import any_of
 from game.text import Refusal, fold, shorten
 
 MAX_NICKNAME = 64
 
-# `*+` never gives letters back, or `1бонусбонусбонус…` would be split in every way.
-UNIT = r"(?:%|бонус\w*+|балл\w*+|очк\w*+|процент\w*+|bonus\w*+|percent|points?|pts)"
-NUMBER = rf"[-+−–]?%?[0-9]+(?:[.,'’][0-9]+)*(?:\s?{UNIT}){{0,2}}"
+# `*+` does not backtrack. With a plain `*`, every way to split `1бонусбонусбонус…` would be tried.
+UNIT = any_of(r"%, бонус\w*+, балл\w*+, очк\w*+, процент\w*+, bonus\w*+, percent, points?, pts")
+# `(?x:` makes only this piece verbose, as it goes into patterns that are not.
+NUMBER = rf"""(?x:
+    [-+−–]? %? [0-9]+         # `35`, `+35`, `%35`
+    (?: [.,'’] [0-9]+ )*      # `1,000`
+    (?: \s? {UNIT} ){{0,2}}   # `35% бонусов`
+)"""
 _NUMERIC = re.compile(
-    rf"(?![0-9]+\.[0-9]{{2}}\.[0-9]+$)(?P<sign>[-+−–])? ?%?(?P<digits>[0-9][0-9 .,'’]{{0,30}}?)"
-    rf"(?P<power>e[-+][0-9]{{1,2}})?(?: ?{UNIT}){{0,2}}\.?",
-    re.IGNORECASE,
+    rf"""
+    (?! [0-9]+ \. [0-9]{{2}} \. [0-9]+ $ )    # not `12.05.2024`
+    (?P<sign> [-+−–] )? [ ]? %?               # `+ 35`, `%35`
+    (?P<digits> [0-9] [0-9 .,'’]{{0,30}}? )   # `1 000,00`
+    (?P<power> e [-+] [0-9]{{1,2}} )?         # `1E+03`
+    (?: [ ]? {UNIT} ){{0,2}} \.?              # `35% бонусов.`
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 _WHOLE = re.compile(
-    r"(?!00)([0-9]+|[0-9]{1,3}(?:[ '’][0-9]{3})+)(?:[.,](?:0{1,2}|0{4,}))?|([0-9]{1,3}[.,][0-9]{3})[.,]00?"
+    r"""
+      (?!00)                                          # not `007`
+      ( [0-9]+ | [0-9]{1,3} (?: [ '’] [0-9]{3} )+ )   # `35`, `1 000`
+      (?: [.,] (?: 0{1,2} | 0{4,} ) )?                # `35,00`, but not `35,000`, which may be thousands
+    | ( [0-9]{1,3} [.,] [0-9]{3} ) [.,] 00?           # `1,000.00`
+    """,
+    re.VERBOSE,
 )
 _INVISIBLE = re.compile(
-    "[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff]"
+    r"[\x00-\x08\x0e-\x1f\x7f"  # control characters
+    r"\xad\u200b"  # soft hyphen, zero-width space
+    r"\u200e\u200f\u202a-\u202e\u2060-\u2069"  # marks of direction, word joiner
+    r"\ud800-\udfff]"  # lone surrogates
 )
 _FORUM_MARKUP = re.compile(r"\[/?[biu]\]", re.IGNORECASE)
 _ODD_SPACE = re.compile(r"[^\S\n]{2,}|[^\S\n ]")
 _FULL_WIDTH = re.compile("[０-９＋％]+")
-# Most cells have only letters, digits, single spaces and harmless signs, and need no more than this look.
+# Most cells have only letters, digits, single spaces and harmless signs, so `tidy` can skip them.
 _UNTIDY = re.compile(r"[^ !-&(-<>-Z_a-zЁА-яё]|  ")
-_KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([-=+@0-9].*)""")
+_KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([-=+@0-9].*)""")  # `="007"`, `'+35`
 _TOTAL = re.compile(
-    r"(?:(?:общ\w+|grand|sub) ?)?(?:итого?|всего|сумма|totals?|sum|σ)"
-    r"(?:,? (?:бонус|bonus|игрок|player|по |за |на |for |%).*)?[ :.]*"
+    rf"""
+    (?: (?:общ\w+|grand|sub) [ ]? )?                            # `общая сумма`, `subtotal`
+    {any_of("итого?, всего, сумма, totals?, sum, σ")}
+    (?: ,? [ ] (?: бонус | bonus | игрок | player               # `всего бонусов`
+                 | по[ ] | за[ ] | на[ ] | for[ ] | % ) .* )?   # `итого за главу`
+    [ :.]*
+    """,
+    re.VERBOSE,
 )
-_STATISTIC = re.compile(r"(?:средн(?:ее|ий)(?: значение| бонус)?|в среднем|максимум|минимум|average|mean):?")
-_TITLE = re.compile(
-    r"\b(?:бонус(?:ы|ов)?|баланс(?:ы|ов)?|глав[аыеу]|гл|таблица|список|квеста?|итоги|остатки|обновлено"
-    r"|bonus(?:es)?|balances?|chapter|table|list|quest|updated|as of)\b"
+_STATISTIC = re.compile(
+    any_of("средн(?:ее|ий)(?: значение| бонус)?, в среднем, максимум, минимум, average, mean") + ":?"
+)
+_TITLE_WORD = any_of("""
+    бонус(?:ы|ов)?, баланс(?:ы|ов)?, глав[аыеу], гл, таблица, список, квеста?, итоги, остатки, обновлено,
+    bonus(?:es)?, balances?, chapter, table, list, quest, updated, as of
+""")
+_TITLE = re.compile(rf"\b{_TITLE_WORD}\b")
+_AROUND_NICKNAME = re.compile(
+    r"""
+      ^ (?: [0-9]{1,5} (?: \) | \.(?![0-9]) ) [ ]?   # `1) Fox`, `1.Fox`
+          | [-–—•*·] [ ]                             # `- Fox`
+        ) (?=\S)
+    | (?<=\d) : $                                    # `Fox7:`
+    """,
+    re.VERBOSE,
+)
+_NOT_A_NICKNAME = re.compile(
+    rf"""
+      [ :=] [-+]? [0-9]+ [ ]? %? [ ]? [,;|] [ ]? \S              # several players in one cell: `Fox 35, Owl`
+    | ^ \# {any_of("REF!, N/A, NAME[?], Н/Д, ССЫЛКА!, ИМЯ[?]")} $  # a formula's error: `#REF!`
+    """,
+    re.VERBOSE,
 )
 
-# Best first.
+# The titles of columns, in groups from the most telling to the least.
 NICKNAME_TITLES = (
-    r"ник|ники|никнейм\w*|логин|псевдоним|nick|nicks|nicknames?|login|handle",
-    r"игрок\w*|участник\w*|читател\w*|пользовател\w*|юзер\w*|players?|users?|usernames?|readers?|members?",
-    r"имя|имена|фио|кто|names?|who|participants?|voters?",
+    any_of(r"ник, ники, никнейм\w*, логин, псевдоним, nick, nicks, nicknames?, login, handle"),
+    any_of(r"""
+        игрок\w*, участник\w*, читател\w*, пользовател\w*, юзер\w*,
+        players?, users?, usernames?, readers?, members?
+    """),
+    any_of("имя, имена, фио, кто, names?, who, participants?, voters?"),
 )
 AMOUNT_TITLES = (
-    r"остат\w+|осталось|баланс\w*|доступно|balances?|remaining|left|available",
-    r"бонус\w*|bonus\w*|итого?|всего|total",
-    r"%|процент\w*|очк\w+|балл\w*|сумма|кол|количество|percent\w*|points?|pts|amount|score|sum|value",
+    any_of(r"остат\w+, осталось, баланс\w*, доступно, balances?, remaining, left, available"),
+    any_of(r"бонус\w*, bonus\w*, итого?, всего, total"),
+    any_of(r"""
+        %, процент\w*, очк\w+, балл\w*, сумма, кол, количество,
+        percent\w*, points?, pts, amount, score, sum, value
+    """),
 )
-SPENT_TITLES = r"потра\w+|израсход\w+|использ\w+|списан\w*|spent|used"
-OTHER_TITLES = (
-    rf"{SPENT_TITLES}|№|#|n|no|id|номер|место|rank|дата|date|резерв\w*|разов\w+"
-    r"|reserved|коммент\w*|примечан\w+|причина|comments?|notes?|reason"
-)
+SPENT_TITLES = any_of(r"потра\w+, израсход\w+, использ\w+, списан\w*, spent, used")
+OTHER_TITLES = any_of(rf"""
+    {SPENT_TITLES}, №, #, n, no, id, номер, место, rank, дата, date, резерв\w*, разов\w+, reserved,
+    коммент\w*, примечан\w+, причина, comments?, notes?, reason
+""")
 
 
 class Line(NamedTuple):
-    """A row of a table, with the number that its author sees."""
+    """A row of a table, with its number as the author's editor shows it."""
 
     number: int
     cells: tuple[str, ...]
@@ -82,7 +133,7 @@ class Line(NamedTuple):
 
 
 def tidy(cell: str) -> str:
-    """Also takes off what keeps a spreadsheet from reading text as a formula."""
+    """Removes markup, odd characters, and the quoting that makes a spreadsheet treat a cell as text."""
     if not _UNTIDY.search(cell):
         return cell.strip()
     cell = _FORUM_MARKUP.sub("", _INVISIBLE.sub("", cell))
@@ -143,11 +194,11 @@ def read_amount(cell: str, most: int = MAX_AMOUNT) -> int:
 
 
 def read_nickname(cell: str) -> str:
-    nickname = re.sub(r"^(?:[0-9]{1,5}(?:\)|\.(?![0-9])) ?|[-–—•*·] )(?=\S)|(?<=\d):$", "", cell)
+    nickname = _AROUND_NICKNAME.sub("", cell)
     if not nickname.strip("@-–— "):
         raise Refusal("balances-no-nickname")
     if len(nickname) > MAX_NICKNAME or "\n" in nickname:
         raise Refusal("balances-long-nickname", limit=MAX_NICKNAME)
-    if re.search(r"[ :=][-+]?[0-9]+ ?%? ?[,;|] ?\S|^#(?:REF!|N/A|NAME\?|Н/Д|ССЫЛКА!|ИМЯ\?)$", nickname):
+    if _NOT_A_NICKNAME.search(nickname):
         raise Refusal("balances-not-a-nickname")
     return nickname

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from game.quest.limits import MAX_OPTION_TEXT
 from game.quest.reading.cleanup import is_sub_numbered
+from game.quest.reading.patterns import any_of
 
 
 class Doubt(Enum):
@@ -40,53 +41,128 @@ class _Figure:
 
 
 def _pattern(source: str) -> re.Pattern[str]:
-    return re.compile(source, re.IGNORECASE)
+    return re.compile(source, re.IGNORECASE | re.VERBOSE)
 
 
 _CONTEXT = 60
 _MOST_FIGURES = 40
 _DASH = r"\-–—−―‒"
-_SUCCESS = r"(?:успех[а]?|удач[иу]|success)"
-_CHANCE = r"(?:шанс(?:ы|ом|а|ов)?|вероятност(?:ь|ью|и)|chances?|odds|probability)"
-_LABEL = (
-    rf"(?:(?:(?:базов|итогов)\w\w |base |success )?{_CHANCE}(?: (?:на |of |for )?{_SUCCESS}| to succeed)?"
-    rf"|(?:на |of |процент )?{_SUCCESS}(?: rate)?)"
+_SUCCESS = any_of("успех[а]?, удач[иу], success")
+_CHANCE = any_of("шанс(?:ы|ом|а|ов)?, вероятност(?:ь|ью|и), chances?, odds, probability")
+_LABEL = rf"""(?x:
+      (?: (?:базов|итогов)\w\w[ ] | base[ ] | success[ ] )? {_CHANCE}   # `шанс`, `базовый шанс`
+      (?: [ ] (?: на[ ] | of[ ] | for[ ] )? {_SUCCESS}                  # `шанс на успех`
+        | [ ]to[ ]succeed )?                                            # `chance to succeed`
+    | (?: на[ ] | of[ ] | процент[ ] )? {_SUCCESS} (?:[ ]rate)?         # `процент успеха`, `success rate`
+)"""
+_ROUGHLY = any_of("около, примерно, about, around, roughly")
+_ABOUT = rf"(?:[~≈][ ]?|{_ROUGHLY}[ ])?"
+_WITH_WORD = r"\b" + any_of("с, with(?: an?)?")
+_FIGURE = _pattern(r"""
+    (?<![0-9]) ([0-9]++)                                    # `50`
+    ( [.,] [0-9]{1,2} (?![0-9]) )?                          # `50,5`
+    ( [ ]? (?: %+ | проц(?:ент\w*|\.)? | per[ ]?cent ) )?   # `50%`, `50 процентов`
+""")
+
+# These are searched for in the words before a figure.
+_LABEL_BEFORE = _pattern(rf"""
+    (?: {_WITH_WORD} [ ] )? \b {_LABEL}      # `с шансом `
+    [ :={_DASH}]{{0,4}}                      # `шанс: `
+    (?: в[ ] | is[ ] | of[ ] )? {_ABOUT} $   # `chance is about `
+""")
+# Here the label is just the last word of the option.
+_LAST_WORD = _pattern(rf"""
+    [^\W\d] (?<!\bс) (?<!\bwith) [ ]                        # after any word but these: not `with chance - `
+    (?: на[ ]успех | шанс | chance ) [ ]? [{_DASH}] [ ] $   # `Дать ему шанс - `
+""")
+_OPENING = _pattern(rf"""
+    (?: ^ | [{_DASH}(\[{{:;,.!?…|=/>\n\u2190-\U0010ffff] )   # punctuation or an emoji: `Ждать (`, `Ждать 🎲 `
+    [ ]? {_ABOUT} $                                          # `Ждать - около `
+""")
+_WITH = _pattern(rf"(?: {_WITH_WORD} [ ] )? {_ABOUT} $")
+_RANGE_SIGN = rf"(?:[{_DASH}/+±→]|->|или|or|to|до)"
+_RANGE_BEFORE = _pattern(rf"""
+    (?: [0-9] [{_DASH}/]                                     # `40-`
+      | [0-9] [ ]? [+±]                                      # `40 + `
+      | [0-9] (?: \.\.+ | … )                                # `40..`
+      | % [ ]? {_RANGE_SIGN}                                 # `40% или `
+      | \bот [ ] [0-9]+ [ ] до                               # `от 40 до `
+      | (?: [{_DASH}:][ ] | [(\[] | {_LABEL}[ ] )
+        [0-9]{{1,3}} [ ]? (?: [{_DASH}/] | или | or | to )   # `(40 или `, `шанс 40 - `
+      | [<≤≥]                                                # `<`
+      | [(:{_DASH}] [ ] >                                    # `Ждать: >`
+    ) [ ]? $
+""")
+_AMOUNT_BEFORE = _pattern(rf"""
+    \b {any_of("на, до, за, by, to, for")}
+    [ ] [0-9]+ [ ]? % [ ] [{_DASH}] [ ] $   # `Сбить цену на 30% - `
+""")
+_SIGN = _pattern(r"""
+    (?: \+ [ ]?                                 # `+`
+      | (?: [(\[,;:] [ ]? | [-–—] [ ] ) [-−–]   # a minus rather than a dash: `(-`, `Ждать — -`
+    ) $
+""")
+_PREPOSITIONS = any_of(
+    "на, до, за, в, по, с, со, от, под, из, ниже, выше, by, to, at, for, of, with, from, than"
 )
-_ABOUT = r"(?:[~≈] ?|(?:около|примерно|about|around|roughly) )?"
-_FIGURE = _pattern(r"(?<![0-9])([0-9]++)([.,][0-9]{1,2}(?![0-9]))?( ?(?:%+|проц(?:ент\w*|\.)?|per ?cent))?")
-_LABEL_BEFORE = _pattern(rf"(?:\b(?:с|with(?: an?)?) )?\b{_LABEL}[ :={_DASH}]{{0,4}}(?:в |is |of )?{_ABOUT}$")
-_LAST_WORD = _pattern(
-    rf"[^\W\d](?<!\bс)(?<!\bwith) (?:на успех|шанс|chance) ?[{_DASH}] $"
-)  # Дать ему шанс - 30%
-_LABEL_AFTER = _pattern(rf" ?{_LABEL}\b")
-_OPENING = _pattern(rf"(?:^|[{_DASH}(\[{{:;,.!?…|=/>\n\u2190-\U0010ffff]) ?{_ABOUT}$")
-_WITH = _pattern(rf"(?:\b(?:с|with(?: an?)?) )?{_ABOUT}$")
+_PREPOSITION = _pattern(rf"\b {_PREPOSITIONS} [ ] $")
+_MEASURE_STEM = any_of("""
+    риск, провал, неудач, урон, здоровь, заряд, наград, цена, стоимость, штраф, бонус, скидк, крит, потер,
+    risk, fail, damage, health, hp, reward, cost, penalty, bonus, discount, crit
+""")
+_OTHER_MEASURE = _pattern(rf"""
+    (?: \b {_MEASURE_STEM} \w* \.? (?: [ ] \w+ )?   # `риск: `, `риск ранения `
+      | \b {_CHANCE} [ ] (?!{_SUCCESS})             # not `шанс успеха: `
+        [^\W\d]+ (?: [ ] [^\W\d]+ ){{0,2}}          # `шанс поднять тревогу: `
+    ) [ :={_DASH}]{{1,4}} $
+""")
+
+# These are matched against the words after a figure.
+_LABEL_AFTER = _pattern(rf"[ ]? {_LABEL} \b")
 _CLOSING = re.compile(r" ?(?:$|[^\w ]|[A-ZА-ЯЁ])")
-_ENDING = re.compile(r"\W*$|[ .]*\n|[.!;] | ?\(| [-–—] ")
-_RANGE_BEFORE = _pattern(
-    rf"(?:[0-9][{_DASH}/]|[0-9] ?[+±]|[0-9](?:\.\.+|…)|% ?(?:[{_DASH}/+±→]|->|или|or|to|до)|\bот [0-9]+ до"
-    rf"|(?:[{_DASH}:] |[(\[]|{_LABEL} )[0-9]{{1,3}} ?(?:[{_DASH}/]|или|or|to)|[<≤≥]|[(:{_DASH}] >) ?$"
+_ENDING = re.compile(
+    r"""
+      \W* $ | [ .]* \n   # the end of the option or of the line
+    | [.!;] [ ]          # `. Это опасно`
+    | [ ]? \(            # ` (опасно)`
+    | [ ] [-–—] [ ]      # ` - опасно`
+    """,
+    re.VERBOSE,
 )
-_AMOUNT_BEFORE = _pattern(rf"\b(?:на|до|за|by|to|for) [0-9]+ ?% [{_DASH}] $")  # Сбить цену на 30% - 55%
-_RANGE_AFTER = _pattern(rf" ?(?:[{_DASH}/+±→]|->|или|or|to|до) ?[0-9]{{1,3}} ?(?:%|$|[).\n])|\+|\?")
-_SIGN = _pattern(r"(?:\+ ?|(?:[(\[,;:] ?|[-–—] )[-−–])$")
-_PREPOSITION = _pattern(r"\b(?:на|до|за|в|по|с|со|от|под|из|ниже|выше|by|to|at|for|of|with|from|than) $")
-_OTHER_MEASURE = _pattern(
-    rf"(?:\b(?:риск|провал|неудач|урон|здоровь|заряд|наград|цена|стоимость|штраф|бонус|скидк|крит|потер"
-    rf"|risk|fail|damage|health|hp|reward|cost|penalty|bonus|discount|crit)\w*\.?(?: \w+)?"
-    rf"|\b{_CHANCE} (?!{_SUCCESS})[^\W\d]+(?: [^\W\d]+){{0,2}})[ :={_DASH}]{{1,4}}$"
+_ENDING_WITHOUT_PERCENT = re.compile(
+    r"""
+    [ ]? (?: $ | [.,;)\]\n(]         # `)`
+           | из[ ]100\b | /100\b )   # ` из 100`, `/100`
+    """,
+    re.VERBOSE,
 )
-_CONDITION = _pattern(r",? (?:если|при|с|со|без|if|with|without|when)\b")
-_NO_ROLL = _pattern(
-    r"(?<=[-–—(\[,.:\n]) ?"
-    r"(?:без броск(?:а|ов)|бросок не (?:нужен|требуется)|no roll(?: needed)?)(?=[)\].]|$)"
-)
-_UNREAD = _pattern(
-    rf"(?<![0-9])(?<![0-9] )(?<!%)%(?![0-9a-f]{{2}}%)|[^\W\d] (?:процентов|percent)\W{{0,3}}$"
-    r"|\b(?:сложность|бросок|difficulty|dc|roll):? [0-9]|\b1?[dдк]100\b|\b50 ?(?:/|на) ?50\b"
-    rf"|(?:[{_DASH}:] |[(\[])(?:0[.,])?[0-9]{{1,3}}(?: ?(?:[{_DASH}/]|из) ?[0-9]{{1,3}})?[)\]]?[.;]?(?:\n|$)"
-    rf"|(?:^|[(\[,.{_DASH}\n]) ?{_LABEL} ?(?:[:=?]|[0-9])"
-)
+_RANGE_AFTER = _pattern(rf"""
+      [ ]? {_RANGE_SIGN} [ ]? [0-9]{{1,3}} [ ]? (?: % | $ | [).\n] )   # `-60%`, ` или 60)`
+    | \+ | \?                                                          # `+`, `?`
+""")
+_CONDITION = _pattern(rf",? [ ] {any_of('если, при, с, со, без, if, with, without, when')} \b")
+
+# These are searched for in the whole option.
+_NO_ROLL = _pattern(r"""
+    (?<= [-–—(\[,.:\n] ) [ ]?
+    (?: без [ ] броск(?:а|ов)                   # `Ждать - без броска`
+      | бросок [ ] не [ ] (?:нужен|требуется)   # `Ждать (бросок не нужен)`
+      | no [ ] roll (?:[ ]needed)?              # `Wait, no roll needed.`
+    ) (?= [)\].] | $ )
+""")
+# Signs of a chance written in a way that is not understood.
+_UNREAD = _pattern(rf"""
+      (?<![0-9]) (?<![0-9][ ]) (?<!%) %                        # a percent sign with no number: `Ждать - ??%`
+      (?! [0-9a-f]{{2}} % )                                    # unless it starts an escape in a link
+    | [^\W\d] [ ] (?:процентов|percent) \W{{0,3}} $            # `сорок процентов`
+    | \b {any_of("сложность, бросок, difficulty, dc, roll")} :? [ ] [0-9]  # `сложность 15`
+    | \b 1? [dдк] 100 \b                                       # `1d100`
+    | \b 50 [ ]? (?:/|на) [ ]? 50 \b                           # `50 на 50`
+    | (?: [{_DASH}:][ ] | [(\[] ) (?:0[.,])? [0-9]{{1,3}}      # a number ends the line: `Ждать - 0.5`
+      (?: [ ]? (?:[{_DASH}/]|из) [ ]? [0-9]{{1,3}} )?          # `Ждать (1 из 3)`
+      [)\]]? [.;]? (?:\n|$)
+    | (?: ^ | [(\[,.{_DASH}\n] ) [ ]? {_LABEL} [ ]? (?: [:=?] | [0-9] )  # `Ждать (шанс: высокий)`
+""")
 _LINK = re.compile(r"https?://[^\s)\]]+")
 _EDGE = " \n,;:|=>→⇒🎲-–—−―‒"
 
@@ -97,7 +173,8 @@ def split_chance(words: str) -> Split:
     masked = _LINK.sub(lambda link: "w" * len(link[0]), words)
     if masked.count("%") > _MOST_FIGURES:
         return Split(words, doubt=Doubt.UNCLEAR)
-    figures = [figure for found in _FIGURE.finditer(masked) if (figure := _classify(masked, found))]
+    classified = (_classify(masked, found) for found in _FIGURE.finditer(masked))
+    figures = [figure for figure in classified if figure]
     kinds = {figure.kind for figure in figures}
     firm = [figure for figure in figures if figure.kind in (_Kind.LABELLED, _Kind.SET_APART)]
     found = firm or [figure for figure in figures if figure.kind is _Kind.BARE]
@@ -124,7 +201,7 @@ def _classify(words: str, found: re.Match[str]) -> _Figure | None:
     label = _LABEL_BEFORE.search(before)
     if label and _LAST_WORD.search(before):
         label = None
-    if not percent and not (label and re.match(r" ?(?:$|[.,;)\]\n(]|из 100\b|/100\b)", after)):
+    if not percent and not (label and _ENDING_WITHOUT_PERCENT.match(after)):
         return None
     if not percent and (hundred := re.match(r" ?(?:из |/)100", after)):
         end, after = end + hundred.end(), after[hundred.end() :]
@@ -134,7 +211,7 @@ def _classify(words: str, found: re.Match[str]) -> _Figure | None:
     if fraction and kind in (_Kind.LABELLED, _Kind.SET_APART, _Kind.BARE):
         kind = _Kind.UNCLEAR
     lead = label or _WITH.search(before)
-    # Seven digits are past any limit, and int() refuses thousands of them.
+    # Cut to seven digits, which is already over every limit: int() raises on a very long number.
     return _Figure(kind, start - len(lead[0] if lead else ""), end, int(digits.lstrip("0")[:7] or 0))
 
 

@@ -11,16 +11,22 @@ from game.quest.reading.cleanup import is_sub_numbered, tidy
 from game.quest.reading.headings import Count, calls_to_vote, has_unread_number, is_formal, read_counts
 from game.quest.reading.lines import BOX, DASHES, NUMBER, Line, read_lines
 from game.quest.reading.lists import Item, Listing
+from game.quest.reading.patterns import any_of
 from game.quest.reading.vote_list import choose_list, cite
 from game.text import Refusal, Text, shorten
 
 _LONGEST_TITLE = 120
 _COUNT_LINES_ABOVE = 3
+_NUMBERED_PART = any_of("глава, часть, эпизод, арка, ход, chapter, part, episode, arc, turn")
+_NAMED_PART = any_of("пролог, эпилог, интерлюдия, prologue, epilogue, interlude")
 _TITLE_WORD = re.compile(
-    r"\W*(?:глава|часть|эпизод|арка|ход|chapter|part|episode|arc|turn)"
-    r" ?[№#]?(?:[0-9]|[ivxlc]+\b|\w+(?:[.:]|$))"
-    r"|\W*(?:пролог|эпилог|интерлюдия|prologue|epilogue|interlude)\b|#+ ",
-    re.IGNORECASE,
+    rf"""
+      \W* {_NUMBERED_PART} [ ]? [№\#]?
+      (?: [0-9] | [ivxlc]+\b | \w+(?:[.:]|$) )   # `Глава 7`, `Part IV`, `Глава седьмая.`
+    | \W* {_NAMED_PART} \b                       # `Пролог`
+    | \#+ [ ]                                    # `## Шторм`
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 
 
@@ -70,7 +76,7 @@ def read_chapter(text: str) -> Reading:
 
 
 def read_option(text: str) -> tuple[str, int | None]:
-    """One option with no number. There is no preview to warn in, so what is in doubt is refused."""
+    """Reads one option with no number. A doubtful chance is refused, as no preview will show a warning."""
     where = Text("reading-quote", words=shorten(text, 40))
     split = split_chance("\n".join(filter(None, map(tidy, text.splitlines()))))
     _check_limits(split, where)
@@ -111,7 +117,7 @@ def _numbers(items: list[Item], warnings: list[Text]) -> list[int]:
 def _option_warnings(items: list[Item]) -> Iterator[Text]:
     if len(items) == 1:
         yield Text("reading-one-option", where=cite(items[0].head))
-    # "Отдать 30%" has a chance only in a list where the others are written the same way.
+    # In "Отдать 30%" the figure may not be a chance. Warn, unless all the list's chances are written so.
     chances = [item.split for item in items if item.split.chance is not None]
     bare_is_odd = len({split.text for split in chances if split.bare}) < max(2, len(chances))
     for item in items:
@@ -140,13 +146,12 @@ def _may_be_separate(item: Item) -> Line | None:
 def _pick(lines: list[Line], listing: Listing, warnings: list[Text]) -> int:
     size = len(listing.items)
     near = max(0, listing.first - _COUNT_LINES_ABOVE)
-    counts = _counts([*lines[near : listing.first], *lines[listing.end :]], size) or [
-        (line, replace(count, vague=count.vague or (count.pick > 1 and not is_formal(line.text))))
-        for line, count in _counts([line for line in lines[:near] if calls_to_vote(line.text)], size)
-    ]
+    counts = _counts([*lines[near : listing.first], *lines[listing.end :]], size)
+    counts = counts or _distant_counts(lines[:near], size)
     if not counts:
         last = lines[listing.end - 1]
-        if (aside := re.search(r"\(([^()]+)\)\W*$", last.text)) and read_counts(aside[1]):
+        aside = re.search(r"\(([^()]+)\)\W*$", last.text)
+        if aside and read_counts(aside[1]):
             warnings.append(Text("reading-count-unclear", where=cite(last), pick=1))
         for line in (*lines[near : listing.first][-1:], *lines[listing.end :][:1]):
             if calls_to_vote(line.text) and not read_counts(line.text) and has_unread_number(line.text):
@@ -156,7 +161,9 @@ def _pick(lines: list[Line], listing: Listing, warnings: list[Text]) -> int:
     line, count = counts[0]
     if not 1 <= count.pick <= size:
         raise Refusal("reading-count-impossible", where=cite(line), pick=count.pick, size=size)
-    if other := next((other for other, its in counts if its.pick != count.pick), None):
+    disagreeing = [other for other, other_count in counts if other_count.pick != count.pick]
+    if disagreeing:
+        other = disagreeing[0]
         warnings.append(Text("reading-count-twice", where=cite(line), other=cite(other), pick=count.pick))
     elif count.vague:
         warnings.append(Text("reading-count-unclear", where=cite(line), pick=count.pick))
@@ -175,8 +182,18 @@ def _counts(lines: list[Line], size: int) -> list[tuple[Line, Count]]:
     ]
 
 
+def _distant_counts(story: list[Line], size: int) -> list[tuple[Line, Count]]:
+    """Far above the list, a count of two or more is certain only in a formal heading."""
+    calls = [line for line in story if calls_to_vote(line.text)]
+    counts = []
+    for line, count in _counts(calls, size):
+        may_be_story = count.pick > 1 and not is_formal(line.text)
+        counts.append((line, replace(count, vague=count.vague or may_be_story)))
+    return counts
+
+
 def _story_end(text: str, lines: list[Line], first: int) -> int:
-    """Leaves out the heading above the options, unless it says more than the card will."""
+    """Leaves out the heading above the options, unless the heading says more than the vote card will."""
     end = lines[first].start
     for line in reversed(lines[max(0, first - _COUNT_LINES_ABOVE) : first]):
         if is_formal(line.text) and not any(count.vague for count in read_counts(line.text)):

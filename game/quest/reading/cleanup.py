@@ -1,26 +1,49 @@
-"""Takes the accidents of keyboards, editors and forums out of typed text."""
+"""Cleans typed text of the stray characters and markup that keyboards, editors and forums add."""
 
 import re
 import unicodedata
 
+from game.quest.reading.patterns import any_of
+
 _INVISIBLE = re.compile(
-    r"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
-    r"|(?<![\u2190-\U0010ffff])\u200d"  # between emoji the joiner is meant
+    r"[\x00-\x08\x0e-\x1b\x7f"  # control characters
+    r"\xad\u200b\u200c"  # soft hyphen, zero-width space and non-joiner
+    r"\u200e\u200f\u202a-\u202e\u2060-\u2069"  # marks of direction, word joiner
+    r"\ufeff\ud800-\udfff]"  # byte order mark, lone surrogates
+    r"|(?<![\u2190-\U0010ffff])\u200d"  # zero-width joiner, unless it joins emoji
 )
 _SPACE = re.compile(r"[\u2800\u3164]|&nbsp;")
 _WIDE = re.compile(r"[\uff01-\uff5e\ufe6a\U0001d7ce-\U0001d7ff]")
+_BBCODE = any_of("[biu], list, ul, ol, color, size, font, center, left, right, indent, spoiler, quote")
 _LEFTOVER = re.compile(
-    r"(?!(?-i:\[[BI]\] ))"  # a lettered option, not bold
-    r"\[/?(?:[biu]|list|ul|ol|color|size|font|center|left|right|indent|spoiler|quote)(?:=[^\[\]]{0,80})?\]"
-    r"|\[/(?:\*|li)\]|\*\*++|__++|\|\||`"
-    r"|\\(?=[.)\[\]*_#+%-])",
-    re.IGNORECASE,
+    rf"""
+      (?! (?-i: \[[BI]\][ ] ) )                     # not `[B] Run`, which is a lettered option
+      \[ /? {_BBCODE} (?: = [^\[\]]{{0,80}} )? \]   # `[/b]`, `[color=red]`
+    | \[ / (?: \* | li ) \]                         # `[/*]`, `[/li]`
+    | \*\*++ | __++ | \|\| | `                      # Markdown: `**`, `__`, `||` and the backtick
+    | \\ (?= [.)\[\]*_\#+%-] )                      # the backslash in `1\.`
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
-_TAG = re.compile(r"</?(?:[biup]|em|strong|center|right|tab|br|ul|ol|li) ?/?>", re.IGNORECASE)
-# Tags that hide a line's number or chance are a site's formatting. Any others are the author's words.
+_TAG_NAME = any_of("[biup], em, strong, center, right, tab, br, ul, ol, li")
+_TAG = re.compile(rf"</?{_TAG_NAME} ?/?>", re.IGNORECASE)
+# A tag that opens a line or follows a chance is a site's formatting. Elsewhere the author may have meant it.
 _HIDING_TAG = re.compile(rf"^\s*{_TAG.pattern}|%\)?\s?{_TAG.pattern}", re.IGNORECASE)
-_EMPHASIS = re.compile(r"(?<![\w\[])([*_])(?=[^\s\]])([^*_]{1,300})(?<=\S)\1(?!\w)")
-_EMOJI_NUMBER = re.compile(r"(?:[0-9]\ufe0f?\u20e3\ufe0f?){1,2}|[🔟①-⒛❶-➓]\ufe0f?")
+_EMPHASIS = re.compile(
+    r"""
+    (?<![\w\[]) ([*_]) (?=[^\s\]])   # the opening mark; not `snake_case_name`, not `[*] a [*]`
+    ([^*_]{1,300})
+    (?<=\S) \1 (?!\w)                # the same mark closes: `*run*`, `_run away_`
+    """,
+    re.VERBOSE,
+)
+_EMOJI_NUMBER = re.compile(
+    r"""
+      (?: [0-9] \ufe0f? \u20e3 \ufe0f? ){1,2}   # keycaps: `1️⃣`, `1️⃣2️⃣`
+    | [🔟①-⒛❶-➓] \ufe0f?                         # `①`, `❷`
+    """,
+    re.VERBOSE,
+)
 
 
 def tidy(line: str) -> str:

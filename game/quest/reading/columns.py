@@ -35,7 +35,7 @@ class Columns:
 
 
 def find_header(table: Sequence[Line]) -> Line | None:
-    """The first row that names both columns, or else one that names either above all the numbers."""
+    """The first row that names both columns. Failing that, a row above the numbers that names one."""
     partial, top = None, table[:HEADER_WITHIN]
     first = next((line for line in top if line.has_number), _NO_HEADER)
     for line in top:
@@ -54,7 +54,7 @@ def find_columns(table: Sequence[Line]) -> Columns:
     sample = list(islice((line for line in below if line.has_number and not line.has_total), _SAMPLE))
     body = (line for line in below if not line.has_total)
     if not sample and not header.cells and any(line.cell(1)[:1].isdigit() for line in body):
-        return Columns(header, 0, 1, None)  # every number is bad, and each row will be told why
+        return Columns(header, 0, 1, None)  # no amount is valid; each row gets its own error later
     numeric, textual = _kinds(sample, header)
     nicknames, amounts = _titled(header)
     if len(amounts) > 1:
@@ -76,7 +76,7 @@ def find_columns(table: Sequence[Line]) -> Columns:
 
 
 def _unsubtracted(header: Line, sample: Sequence[Line], amount: int) -> Text | None:
-    """Beside a column of what was spent, "Bonuses" may be all that was ever earned."""
+    """Warns if there is a "Spent" column: "Bonuses" may then mean all that was earned, not what is left."""
     if says(header.cell(amount), AMOUNT_TITLES[0]):
         return None
     for column, title in enumerate(header.cells):
@@ -90,7 +90,7 @@ def _unsubtracted(header: Line, sample: Sequence[Line], amount: int) -> Text | N
 
 
 def _titled(line: Line) -> tuple[list[int], list[int]]:
-    """The columns that this row best names as nicknames, and as balances."""
+    """Taking this row as the header: the likeliest columns of nicknames, and the likeliest of balances."""
     titles = {at: cell for at, cell in enumerate(line.cells) if cell and not is_number(cell)}
     titles = {at: cell for at, cell in titles.items() if not _HOLDS_AMOUNT.search(cell)}
     titles = {at: cell for at, cell in titles.items() if not says(cell, OTHER_TITLES)}
@@ -104,7 +104,7 @@ def _best(titles: dict[int, str], ranks: Sequence[str]) -> list[int]:
 
 
 def _kinds(sample: Sequence[Line], header: Line) -> tuple[list[int], list[int]]:
-    """The columns of numbers and those of text, without any that is plainly something else."""
+    """The numeric columns and the text columns, leaving out row numbers, dates, comments and the like."""
     numbers: Counter[int] = Counter()
     words: Counter[int] = Counter()
     others = {column for column, title in enumerate(header.cells) if title and says(title, OTHER_TITLES)}
@@ -121,7 +121,7 @@ def _kinds(sample: Sequence[Line], header: Line) -> tuple[list[int], list[int]]:
 
 def _counts_rows(sample: Sequence[Line], column: int) -> bool:
     """Rows may have been deleted since they were numbered, so a few gaps are allowed."""
-    cells = [cell.rstrip(".") for line in sample if (cell := line.cell(column))]
+    cells = [line.cell(column).rstrip(".") for line in sample if line.cell(column)]
     numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 6]
     steps = [after - before for before, after in pairwise(numbers)]
     in_order = all(step > 0 for step in steps) and 4 * steps.count(1) >= 3 * len(steps)

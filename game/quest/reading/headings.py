@@ -5,74 +5,155 @@ from dataclasses import dataclass
 
 from game.language.numerals import CARDINALS
 from game.quest.reading.cleanup import plain_digits, word_set
+from game.quest.reading.patterns import any_of
 from game.text import fold
 
 _LONGEST_HEADING = 200
 _QUOTES = ("«", "“", '"')
 
-_NUMBER = rf"(?:[0-9]{{1,3}}(?![0-9%]|[:.][0-9])|(?:{'|'.join(CARDINALS)}|пару)\b)"
-_ORDER = r"(?:выбер[иеа]те|выбери|выбира(?:йте|й|ем)|выберем|отметьте|choose|pick|select)"
-_VERB = (
-    rf"(?:{_ORDER}|выбрать|выбирать|выбира(?:[ею]тся|ете)|берем|отметить"
-    r"|(?:про)?голос(?:уйте|уем|овать) за|vote for"
-    r"|побежда[ею]т|побед[ия]т|проход[ия]т|пройд[еу]т|top|топ)"
+# The patterns read folded text: lower case, е for ё.
+_NUMBER = rf"""(?x:
+      [0-9]{{1,3}} (?! [0-9%] | [:.][0-9] )   # `2`, but not `2%` and not `2:30`
+    | (?: {"|".join(CARDINALS)} | пару ) \b   # `два`, `two`
+)"""
+_ORDER = any_of("выбер[иеа]те, выбери, выбира(?:йте|й|ем), выберем, отметьте, choose, pick, select")
+_VERB = any_of(f"""
+    {_ORDER}, выбрать, выбирать, выбира(?:[ею]тся|ете), берем, отметить,
+    (?:про)?голос(?:уйте|уем|овать) за, vote for,
+    побежда[ею]т, побед[ия]т, проход[ия]т, пройд[еу]т, top, топ
+""")
+_NOUN = any_of(r"вариант, пункт, действи, опци, голос(?:а|ов)?\b, option, choice, action, vote, pick")
+_FILLER = any_of("""
+    можно, нужно, надо, только, лишь, ровно, строго, сразу, всего, любые, любых, максимум, минимум, до, от,
+    не, более, больше, менее, меньше, чем, хотя, бы, пожалуйста, из, них, списка, этих,
+    any, only, just, exactly, up, to, at, most, least, no, more, than, a, the, your, top, max, maximum, of
+""")
+_AMOUNT = rf"""(?x:
+    (?: (?P<low>{_NUMBER}) [ ]? (?:[-–—/]|или|до|or|to) [ ]? )?   # `1-2`, `один или два`
+    (?P<count>{_NUMBER}) (?: -? (?:ух|ех|х) )?                    # `2`, `2-х`
+)"""
+_AFTER_VERB = re.compile(
+    rf"""
+    \b {_VERB}
+    (?: [ ,:]{{1,2}} {_FILLER} \b ){{0,5}}   # `выберите не более двух`
+    [ :(\-–—]{{1,3}} {_AMOUNT}               # `выберите 2`, `топ-3`
+    """,
+    re.VERBOSE,
 )
-_NOUN = r"(?:вариант|пункт|действи|опци|голос(?:а|ов)?\b|option|choice|action|vote|pick)"
-_FILLER = (
-    r"(?:можно|нужно|надо|только|лишь|ровно|строго|сразу|всего|любые|любых|максимум|минимум|до|от|не|более"
-    r"|больше|менее|меньше|чем|хотя|бы|пожалуйста|из|них|списка|этих|any|only|just|exactly|up|to|at|most"
-    r"|least|no|more|than|a|the|your|top|max|maximum|of)"
-)
-_AMOUNT = rf"(?:(?P<low>{_NUMBER}) ?(?:[-–—/]|или|до|or|to) ?)?(?P<count>{_NUMBER})(?:-?(?:ух|ех|х))?"
-_AFTER_VERB = re.compile(rf"\b{_VERB}(?:[ ,:]{{1,2}}{_FILLER}\b){{0,5}}[ :(\-–—]{{1,3}}{_AMOUNT}")
+_PLAYER_HAS = any_of(r"у каждого, у вас, each \w+ (?:has|gets), you (?:have|get)")
 _BEFORE_VERB = re.compile(
-    rf"(?<![\w:.])(?<!из )(?<!of )(?<!есть ){_AMOUNT} (?:\w+ )?{_NOUN}\w* "
-    rf"(?:\w+ ){{0,5}}?(?:{_VERB}|wins?\b|chosen|each|per|на игрока)"
-    rf"|(?:у каждого|у вас|each \w+ (?:has|gets)|you (?:have|get)) (?:\w+ ){{0,2}}?"
-    rf"(?P<votes>{_NUMBER}) (?:голос|vote|pick)"
+    rf"""
+      (?<![\w:.]) (?<!из[ ]) (?<!of[ ]) (?<!есть[ ])                # not `из 5 вариантов выберите`
+      {_AMOUNT} [ ] (?:\w+[ ])? {_NOUN}\w* [ ]                      # `2 лучших варианта побеждают`
+      (?:\w+[ ]){{0,5}}?                                            # `2 варианта из списка можно выбрать`
+      (?: {_VERB} | wins?\b | chosen | each | per | на[ ]игрока )   # `2 голоса на игрока`
+    | {_PLAYER_HAS} [ ] (?:\w+[ ]){{0,2}}?
+      (?P<votes>{_NUMBER}) [ ] (?:голос|vote|pick)                  # `у каждого по 2 голоса`
+    """,
+    re.VERBOSE,
 )
 _LOOSE = re.compile(rf"(?<![\w:.]){_AMOUNT}")
 _MENTIONED = re.compile(
-    rf"(?<![\w:.])(?<!из )(?<!of )({_NUMBER}) (?:вариант(?:а|ов)|победител|options|choices|winners)"
-    rf"|\b(?:только|лишь|only) ({_NUMBER})\b[^:]{{0,60}}:$"
+    rf"""
+      (?<![\w:.]) (?<!из[ ]) (?<!of[ ])                                           # not `из 5 вариантов`
+      ({_NUMBER}) [ ] (?: вариант(?:а|ов) | победител | options | choices | winners )  # `два победителя`
+    | \b (?:только|лишь|only) [ ] ({_NUMBER}) \b [^:]{{0,60}} : $                 # `успеет только два дела:`
+    """,
+    re.VERBOSE,
 )
 _SOME_OF = re.compile(rf"\W*{_NUMBER} (?:из|of) {_NUMBER}\W*")
-_COMMAND = re.compile(rf"(?:^[^\w\"«“]*|[.?!(] ?)(?:please |итак,? )?(?:{_ORDER}|голосуем)\b")
-_TOTAL = re.compile(rf"(?: {_NOUN}\w*)? (?:из|of|out of) (?:the |these )?({_NUMBER})")
-_COUNTED = re.compile(rf" ?(?:$|[^\w ]|(?:\w+ )?{_NOUN}|из\b|of\b|out\b|from\b|wins?\b)")
-_TIME_UNIT = re.compile(r" ?(?:час|дн[яе]|день|сут|мин|недел|числ|вечера|утра|hour|day|min|week|[ap]m\b)")
-_ASIDE = re.compile(
-    r"\b(?:если|совет\w+|рекоменд\w+|лучше|нельзя|стоит|бы(?<!хотя бы)|был[оиа]?|пришлось|предстояло|прошл\w+"
-    r"|следующ(?:ей|ий)|if|would|had|last|next|recommend|don.t|can.t|cannot)\b"
+_COMMAND = re.compile(
+    rf"""
+    (?: ^ [^\w"«“]* | [.?!(] [ ]? )   # at the start of a sentence, and not `«выбирай»`
+    (?: please[ ] | итак,?[ ] )?      # `итак, голосуем`
+    (?: {_ORDER} | голосуем ) \b      # `что дальше? выберите`
+    """,
+    re.VERBOSE,
 )
+# The next three are matched against the words after a number.
+_TOTAL = re.compile(
+    rf"""
+    (?: [ ] {_NOUN}\w* )?                                                   # ` варианта из 5`
+    [ ] (?: из | of | out[ ]of ) [ ] (?: the[ ] | these[ ] )? ({_NUMBER})   # ` out of these five`
+    """,
+    re.VERBOSE,
+)
+_COUNTED = re.compile(
+    rf"""
+    [ ]? (?: $ | [^\w ]                                 # the end, or punctuation: `:`
+           | (?:\w+[ ])? {_NOUN}                        # ` любых варианта`
+           | из\b | of\b | out\b | from\b | wins?\b )   # ` из списка`
+    """,
+    re.VERBOSE,
+)
+_TIME_UNIT = re.compile(
+    " ?" + any_of(r"час, дн[яе], день, сут, мин, недел, числ, вечера, утра, hour, day, min, week, [ap]m\b")
+)
+# A sentence with one of these words is advice, a condition, or about another vote.
+_ASIDE_WORD = any_of(r"""
+    если, совет\w+, рекоменд\w+, лучше, нельзя, стоит, бы(?<!хотя бы), был[оиа]?, пришлось, предстояло,
+    прошл\w+, следующ(?:ей|ий), if, would, had, last, next, recommend, don.t, can.t, cannot
+""")
+_ASIDE = re.compile(rf"\b{_ASIDE_WORD}\b")
+_SEVERAL = any_of(r"несколько, сколько, любое, все\b, several, multiple, as many, any number, all\b")
 _VAGUE = re.compile(
-    rf"\b{_VERB} (?:\w+ )?(?:несколько|сколько|любое|все\b|several|multiple|as many|any number|all\b)"
-    r"|\b(?:несколько|сколько угодно) (?:вариантов )?(?:можно )?выбрать|approval vot|множественный выбор"
+    rf"""
+      \b {_VERB} [ ] (?:\w+[ ])? {_SEVERAL}     # `выберите несколько`
+    | \b (?: несколько | сколько[ ]угодно ) [ ]
+      (?:вариантов[ ])? (?:можно[ ])? выбрать   # `несколько вариантов можно выбрать`
+    | approval[ ]vot | множественный[ ]выбор    # `approval voting`
+    """,
+    re.VERBOSE,
 )
 _ABOUT_VOTE = re.compile(
-    r"вариант|пункт|действи|option|choice|action|vote|голос|можно|можете|нужно|надо|\byou\b|:$"
+    any_of(r"""
+        вариант, пункт, действи, option, choice, action, vote, голос, можно, можете, нужно, надо, \byou\b, :$
+    """)
 )
-_OPEN_ENDED = re.compile(r"минимум|не мен|хотя бы|at least|or more|или бол|и бол")
-_VOTE_WORD = re.compile(
-    rf"\b(?:{_ORDER}|выбрать|выбор\w?|вариант(?:ы|а|ов)?|голосовани\w|голосу\w+|options|choices?|vot(?:e|ing))\b"
-)
+_OPEN_ENDED = re.compile(any_of("минимум, не мен, хотя бы, at least, or more, или бол, и бол"))
+_VOTE_WORDS = any_of(rf"""
+    {_ORDER}, выбрать, выбор\w?, вариант(?:ы|а|ов)?, голосовани\w, голосу\w+, options, choices?, vot(?:e|ing)
+""")
+_VOTE_WORD = re.compile(rf"\b{_VOTE_WORDS}\b")
 _QUESTION = re.compile(
-    r"\b(?:что|как|куда) (?:\w+ ){0,3}(?:с?дела\w+|дальше|поступ\w+|предприм\w+|ид[её]м)|ваши действия"
-    r"|\bwhat (?:now|next|(?:do|does|will|should) )"
+    r"""
+      \b (?:что|как|куда) [ ] (?:\w+[ ]){0,3}
+      (?: с?дела\w+ | дальше | поступ\w+ | предприм\w+ | ид[её]м )   # `что же нам делать`, `куда идем`
+    | ваши [ ] действия
+    | \b what [ ] (?: now | next | (?:do|does|will|should)[ ] )      # `what now`, `what do you do`
+    """,
+    re.VERBOSE,
 )
-_FORMAL_WORD = re.compile(rf"{_VERB}|{_NOUN}\w*|{_FILLER}|{_NUMBER}|выбор\w*|голос\w+|vot\w+")
+_FORMAL_WORD = re.compile(
+    rf"""
+      {_VERB} | {_NOUN}\w* | {_FILLER} | {_NUMBER}   # `выберите`, `варианта`, `только`, `два`
+    | выбор\w* | голос\w+ | vot\w+                   # `голосование`
+    """,
+    re.VERBOSE,
+)
 _FORMAL_WORDS = word_set(
     "ваш ваши ваше возможные доступные следующих ниже предложенных необходимо количество число сколько итак"
     " на за для или и в х этот раз теперь please you may can must following these below from out or now win"
 )
-_RECORD = re.compile(
-    r"\b(?:броск[иоа]\w*|результат\w*|итог[иа]?|прошл\w+|предыдущ\w+|статус|состояние|инвентарь|характеристик\w+"
-    r"|бонусы|баланс\w*|примечани\w+|rolls|results?|previous\w*|last|status|stats|inventory|bonuses|notes)\b"
-)
+_RECORD_WORD = any_of(r"""
+    броск[иоа]\w*, результат\w*, итог[иа]?, прошл\w+, предыдущ\w+, статус, состояние, инвентарь,
+    характеристик\w+, бонусы, баланс\w*, примечани\w+,
+    rolls, results?, previous\w*, last, status, stats, inventory, bonuses, notes
+""")
+_RECORD = re.compile(rf"\b{_RECORD_WORD}\b")
+_NOTE_OPENING = any_of(r"""
+    прим(?:\.|ечани), от (?:автора|мастера), голос[оу], дедлайн, срок, жду\b, удачи, спасибо, напомина,
+    бонусы, планы, броски, notes?\b, vot(?:e|es|ing)\b, deadline, good luck, thanks, rolls
+""")
 _NOTE = re.compile(
-    r"\W*(?:p\.? ?(?:p\.? ?)?s\b|п\.? ?с\b|з\.?ы\b|upd\b|a/?n:|nb\b|прим(?:\.|ечани)|от (?:автора|мастера)"
-    r"|голос[оу]|дедлайн|срок|жду\b|удачи|спасибо|напомина|бонусы|планы|броски|notes?\b|vot(?:e|es|ing)\b"
-    r"|deadline|good luck|thanks|rolls|#\w|https?:)"
+    rf"""
+    \W* (?: p\.?[ ]? (?:p\.?[ ]?)? s\b   # `p.s.`, `pps`
+          | п\.?[ ]?с\b | з\.?ы\b        # `п.с.`, `зы`
+          | upd\b | a/?n: | nb\b         # `upd`, `a/n:`
+          | {_NOTE_OPENING}              # `от автора`, `голосование до пятницы`
+          | \#\w | https?: )             # `#квест`, `https://t.me`
+    """,
+    re.VERBOSE,
 )
 
 
@@ -87,16 +168,20 @@ class Count:
 
 
 def is_formal(words: str) -> bool:
-    """Says nothing that the vote card will not say: `Выберите два варианта:`."""
+    """Whether the words only announce the vote, as the vote card itself will: `Выберите два варианта:`."""
     if len(words) > _LONGEST_HEADING or words.startswith(_QUOTES):
         return False
-    if not _VOTE_WORD.search(words := _folded(words)):
+    words = _folded(words)
+    if not _VOTE_WORD.search(words):
         return bool(_SOME_OF.fullmatch(words))
     return all(word in _FORMAL_WORDS or _FORMAL_WORD.fullmatch(word) for word in re.findall(r"\w+", words))
 
 
 def calls_to_vote(words: str) -> bool:
-    if len(words) > _LONGEST_HEADING or not _VOTE_WORD.search(folded := _folded(words)):
+    if len(words) > _LONGEST_HEADING:
+        return False
+    folded = _folded(words)
+    if not _VOTE_WORD.search(folded):
         return False
     return is_formal(words) or bool(_COMMAND.search(folded))
 
@@ -107,7 +192,7 @@ def hints_at_vote(words: str) -> bool:
 
 
 def heads_a_record(words: str) -> bool:
-    """Past rolls and character sheets are lists with percentages too."""
+    """Whether this heads past rolls or a character sheet, whose percentages make them look like options."""
     if len(words) > 60 or words.endswith((".", "?")):
         return False
     return bool((_RECORD.search if words.endswith(":") else _RECORD.match)(fold(words)))
@@ -119,15 +204,13 @@ def is_note(words: str) -> bool:
 
 def read_counts(words: str) -> list[Count]:
     sentences = re.split(r"(?<=[.!?…]) ", _folded(words))
-    return [
-        count
-        for sentence in sentences
-        if not sentence.startswith(_QUOTES) and (count := _count(sentence) or _mention(sentence))
-    ]
+    unquoted = [sentence for sentence in sentences if not sentence.startswith(_QUOTES)]
+    counts = [_count(sentence) or _mention(sentence) for sentence in unquoted]
+    return [count for count in counts if count]
 
 
 def has_unread_number(words: str) -> bool:
-    """A call to vote that holds a number which is neither a count nor a time."""
+    """Whether the words hold a number that is neither a time nor a chapter's, and so may be the count."""
     words = re.sub(r"\b(?:до|глав\w+|chapter|by|until) \S+", "", _folded(words))
     return any(not _TIME_UNIT.match(words, found.end()) for found in _LOOSE.finditer(words))
 
@@ -154,7 +237,7 @@ def _count(sentence: str) -> Count | None:
         return None
     pick = _value(found["count"] or found["votes"])
     if pick > 1 and re.match(r" вариант\b", sentence[found.end() :]):
-        return None  # "2 вариант" is the second one
+        return None  # "2 вариант" means the second option, not two options
     total = _TOTAL.match(sentence, found.end())
     # "She could pick two." may be the story speaking.
     narrated = (
@@ -171,7 +254,7 @@ def _count(sentence: str) -> Count | None:
 
 
 def _mention(sentence: str) -> Count | None:
-    """`Тейлор успеет только два дела:` may be the count, and is worth a question."""
+    """`Тейлор успеет только два дела:` may give the count, so it is returned as vague, for a warning."""
     found = _MENTIONED.search(sentence)
     if not found or _ASIDE.search(sentence):
         return None

@@ -9,31 +9,94 @@ from itertools import pairwise
 from game.language.numerals import CARDINALS, ORDINALS
 from game.quest.reading.chances import Split, split_chance
 from game.quest.reading.cleanup import plain_digits, tidy
+from game.quest.reading.patterns import any_of
 from game.text import fold
 
 NUMBER, LETTER, BOX, PLAIN = "number", "letter", "box", "plain"
 BULLET, DASHES = "bullet", ("-", "–", "—", "−", "―")
 
-_SYMBOL = r"[*+>»·•‣⁃○◦\u2190-\u245f\u2500-\u2775\u2794-\u2bff\uf000-\uf8ff\U0001f000-\U0001faff]"
-_BULLET = re.compile(rf"(?:\[\*\]|\[li\]|[-=]>|o(?= [А-ЯA-Z])|{_SYMBOL}[\ufe0f\u200d]?){{1,6}} ?")
+_SYMBOL = (
+    r"[*+>»·•‣⁃○◦"
+    r"\u2190-\u245f\u2500-\u2775\u2794-\u2bff"  # arrows, shapes and dingbats, without the circled numbers
+    r"\uf000-\uf8ff"  # private use, where Word's bullets are
+    r"\U0001f000-\U0001faff]"  # emoji
+)
+_BULLET = re.compile(
+    rf"""
+    (?: \[\*\] | \[li\]             # `[*]`, `[li]`
+      | [-=]>                       # `->`
+      | o (?= [ ][А-ЯA-Z] )         # Word's hollow bullet, pasted as a letter: `o Ждать`
+      | {_SYMBOL} [\ufe0f\u200d]?   # `•`, `🔥`
+    ){{1,6}} [ ]?
+    """,
+    re.VERBOSE,
+)
 _DASH = re.compile(r"([-–—−―])[-–—]{0,3} ?")
-_BOX = re.compile(r"(?:\[ ?[xх×✓✔v_]? ?\]|\( ?\)|[☐☑☒□⬜]\ufe0f?) ?", re.IGNORECASE)
-_NOUN = r"(?:вариант|вар\.|пункт|option|choice)"
-_AFTER = r"(?: ?[.):\]]{1,2}| ?[-–—]| |$) ?(?:[-–—] )?"
+_BOX = re.compile(
+    r"""
+    (?: \[ [ ]? [xх×✓✔v_]? [ ]? \]   # `[ ]`, `[x]`
+      | \( [ ]? \)                   # `( )`
+      | [☐☑☒□⬜] \ufe0f?              # `☐`
+    ) [ ]?
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_NOUN = any_of(r"вариант, вар\., пункт, option, choice")
+_EXTRA_DASH = r"[ ]?(?:[-–—][ ])?"  # as in "1. - Ждать"
+_AFTER_LABEL = rf"(?:[ ]?[.):\]]{{1,2}}|[ ]?[-–—]|[ ]|$){_EXTRA_DASH}"
 _NAMED = re.compile(
-    rf"{_NOUN} ?[№#]? ?(?P<after>[0-9]{{1,3}}|[^\W\d]{{1,12}})(?<!варианты)(?<!options)(?<!choices){_AFTER}"
-    rf"|(?P<before>[0-9]{{1,2}}|[^\W\d]{{4,12}})(?:-?[ыои]?й)? {_NOUN}(?: ?[.):]| [-–—]) ?",
-    re.IGNORECASE,
+    rf"""
+      {_NOUN} [ ]? [№\#]? [ ]?
+      (?P<after> [0-9]{{1,3}} | [^\W\d]{{1,12}} )   # `Вариант №1:`, `Option B)`, `Вариант первый.`
+      (?<!варианты) (?<!options) (?<!choices)       # not `Варианты:`
+      {_AFTER_LABEL}
+    | (?P<before> [0-9]{{1,2}} | [^\W\d]{{4,12}} ) (?: -?[ыои]?й )?
+      [ ] {_NOUN} (?: [ ]?[.):] | [ ][-–—] ) [ ]?   # `1-й вариант:`, `Второй вариант -`
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 _NUMBERED = re.compile(
-    r"(?:[№#] ?([0-9]{1,3})(?![0-9])" + _AFTER + r"|[(\[]?([0-9]{1,3})"
-    r"(?:(?: ?\.?[)\]]\.?| ?\.(?![0-9.])|\.(?=\.\.|[0-9]+ ?%)|[:/](?![0-9])| ?\|) ?(?:[-–—] )?"
-    r"| ?[-–—] | ?[-–—](?=[А-ЯЁA-Z])| (?=[А-ЯЁA-Z«\"])))"
+    rf"""
+      [№\#] [ ]? ([0-9]{{1,3}}) (?![0-9]) {_AFTER_LABEL}   # `№1 ждать`
+    | [(\[]? ([0-9]{{1,3}})
+      (?: (?: [ ]? \.? [)\]] \.?                           # `1)`, `[1]`, `1.)`
+            | [ ]? \. (?![0-9.])                           # `1. ждать`, but not `1.5`
+            | \. (?= \.\. | [0-9]+[ ]?% )                  # `1...и ждать`, `1.50% ждать`
+            | [:/] (?![0-9])                               # `1: ждать`, but not `1:30`
+            | [ ]? \|                                      # `1 | ждать`
+          ) {_EXTRA_DASH}
+        | [ ]? [-–—] [ ]                                   # `1 - ждать`
+        | [ ]? [-–—] (?=[А-ЯЁA-Z])                         # `1-Ждать`, but not `1-й`
+        | [ ] (?=[А-ЯЁA-Z«"])                              # `1 Ждать`, but not `1 день`
+      )
+    """,
+    re.VERBOSE,
 )
 _LETTERED = re.compile(
-    r"[(\[]?([a-zа-яё]|[ivx]{2,5})(?:\.?[)\]]|[.:] (?![a-zа-я]\.)) ?(?:[-–—] )?", re.IGNORECASE
+    rf"""
+    [(\[]? ( [a-zа-яё] | [ivx]{{2,5}} )
+    (?: \.? [)\]]                   # `а)`, `(iv)`
+      | [.:] [ ] (?! [a-zа-я]\. )   # `Б. Ждать`, but not `А. С. Пушкин`
+    ) {_EXTRA_DASH}
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
-_INLINE = re.compile(r"(?<![^\s;])([0-9]{1,2})([.)])(?=\s?[^\s\d.,;)])")
+_INLINE = re.compile(
+    r"""
+    (?<![^\s;])             # at the start, or after a space or a semicolon
+    ([0-9]{1,2}) ([.)])
+    (?= \s? [^\s\d.,;)] )   # words follow: `2) run`, but not `2.5`
+    """,
+    re.VERBOSE,
+)
+_LINE_MARKUP = re.compile(
+    r"""
+    ^ (?: \#+[ ] | \#\#+   # a heading: `# 1.`, but not `#1`
+        | \| [ ]?          # a table's row: `| 1 |`
+        | ~~ | \[s\] )     # struck out: `~~1.`, `[s]1.`
+    """,
+    re.VERBOSE,
+)
 _RULE = re.compile(r"[-–—_=*~#•·─━═|: ]*")
 
 
@@ -113,12 +176,13 @@ def read_lines(chapter: str) -> list[Line]:
 
 
 def read_marker(text: str) -> Marker | None:
-    """Markers may be stacked, as in `- [ ] 1.`; the most telling one names the family."""
-    text = re.sub(r"^(?:#+ |##+|\| ?|~~|\[s\])", "", text)
+    """Markers may be stacked, as in `- [ ] 1.`; a number or a letter outranks a box, and a box a bullet."""
+    text = _LINE_MARKUP.sub("", text)
     text = plain_digits(text[:8], "{}) ") + text[8:]
     text = re.sub(r"^([0-9]+\)) +[.):]? ?", r"\1 ", text)
     family = None
-    if dash := _DASH.match(text) if not text.startswith("->") else None:
+    dash = _DASH.match(text)
+    if dash and not text.startswith("->"):
         family, text = dash[1], text[dash.end() :]
     elif not _BOX.match(text) and (bullet := _BULLET.match(text)):
         family, text = BULLET, plain_digits(text[bullet.end() :], "{}) ")
@@ -158,9 +222,8 @@ def _inline_items(raw: str) -> Iterator[int]:
             previous = item
             yield item.start()
         elif previous and (int(item[1]), item[2]) == (int(previous[1]) + 1, previous[2]):
-            in_brackets = raw.rfind("(", previous.end(), item.start()) > raw.rfind(
-                ")", previous.end(), item.start()
-            )
+            between = raw[previous.end() : item.start()]
+            in_brackets = between.rfind("(") > between.rfind(")")
             if before.rstrip(".,)]").endswith(("%", ";")) or (item[2] == ")" and not in_brackets):
                 previous = item
                 yield item.start()

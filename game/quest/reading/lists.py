@@ -56,7 +56,7 @@ def find_lists(lines: list[Line]) -> Iterator[Listing]:
 
 
 def _unmarked_list(lines: list[Line], first: int) -> Listing | None:
-    """Bare lines under `Выберите:`, which is what pasting leaves of an automatic list."""
+    """Lines with no markers under `Выберите:`. An editor's automatic list loses its numbers when pasted."""
     if first == 0 or lines[first].marker or not is_formal(lines[first - 1].text):
         return None
     items: list[Item] = []
@@ -178,7 +178,7 @@ def _breaks_rhythm(head: Line, line: Line) -> bool:
 
 
 def _end_of_last(lines: list[Line], index: int, others: list[Item]) -> int:
-    """The last option has no next one to end it, so it is taken to be shaped like the others."""
+    """No next marker shows where the last option ends, so assume that it is laid out like the others."""
     head = lines[index]
     described = any(not line.is_chance_alone for item in others for line in item.lines[1:])
     paragraphs = min((sum(line.after_gap for line in item.lines[1:]) for item in others), default=0)

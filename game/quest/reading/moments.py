@@ -7,13 +7,14 @@ from zoneinfo import ZoneInfo
 
 from game.language.numerals import CARDINALS
 from game.quest.reading.cleanup import plain_digits, tidy, word_set
+from game.quest.reading.patterns import any_of
 from game.text import Moment, Refusal, fold, shorten
 
 _LONGEST = 100
 _MINUTE, _HOUR, _DAY = 60, 3_600, 86_400
 _YEAR = 366 * _DAY
 _END_OF_DAY = timedelta(hours=23, minutes=59)
-# A date this recent is a slip, not the same day of next year.
+# A date with no year that passed this recently is taken for a mistake, not for next year's.
 _RECENT = timedelta(days=60)
 
 _UNITS = {
@@ -32,10 +33,18 @@ _WEEKDAYS = (
     r"вс|воскресень\w|конца недели|end of (?:the )?week|sun|sunday",
 )
 _MONTHS = (
-    *(r"янв(?:ар\w)?|jan(?:uary)?", r"фев(?:р|рал\w)?|feb(?:ruary)?", r"мар(?:та?)?|mar(?:ch)?"),
-    *(r"апр(?:ел\w)?|apr(?:il)?", r"ма[йя]|may", r"июн\w?|june?", r"июл\w?|july?"),
-    *(r"авг(?:уста?)?|aug(?:ust)?", r"сен(?:т|тябр\w)?|sep(?:t|tember)?", r"окт(?:ябр\w)?|oct(?:ober)?"),
-    *(r"ноя(?:б|бр\w)?|nov(?:ember)?", r"дек(?:абр\w)?|dec(?:ember)?"),
+    r"янв(?:ар\w)?|jan(?:uary)?",
+    r"фев(?:р|рал\w)?|feb(?:ruary)?",
+    r"мар(?:та?)?|mar(?:ch)?",
+    r"апр(?:ел\w)?|apr(?:il)?",
+    r"ма[йя]|may",
+    r"июн\w?|june?",
+    r"июл\w?|july?",
+    r"авг(?:уста?)?|aug(?:ust)?",
+    r"сен(?:т|тябр\w)?|sep(?:t|tember)?",
+    r"окт(?:ябр\w)?|oct(?:ober)?",
+    r"ноя(?:б|бр\w)?|nov(?:ember)?",
+    r"дек(?:абр\w)?|dec(?:ember)?",
 )
 _NEAR_DAYS = (
     r"сегодня|today|tonight",
@@ -61,6 +70,10 @@ _TENS = (
     "восемьдесят|eighty",
     "девяносто|ninety",
 )
+_UNIT_WITHOUT_NUMBER = r"""(?x:
+    (?: ^ | (?<=через[ ]) | (?<=на[ ]) )
+    (?= (?: час | день | сутки | недел[юя] | минуту ) \b )   # `сутки`, `через час`, `на неделю`
+)"""
 _SPELLINGS = {
     **{rf"\b(?:{names})\b": str(number) for number, names in enumerate(_TEENS, 13)},
     **{rf"\b(?:{names})[ -]([1-9])\b": rf"{tens}\1" for tens, names in enumerate(_TENS, 2)},
@@ -71,7 +84,7 @@ _SPELLINGS = {
     r"(?<=через )месяц\b|\ba month\b": "30 дней",
     r"\bпару\b|\bдвое\b|\ba couple(?: of)?\b": "2",
     r"\ban?(?= (?:hour|day|week|minute))": "1",
-    r"(?:^|(?<=через )|(?<=на ))(?=(?:час|день|сутки|недел[юя]|минуту)\b)": "1 ",
+    _UNIT_WITHOUT_NUMBER: "1 ",
     r"\bпол(?:день|удня)\b|\bnoon\b|\bmidday\b": "12:00",
     r"\bпол(?:у?ноч[ьи])\b|\bmidnight\b": "24:00",
     r"\bконца дня\b|\bend of (?:the )?day\b|\beod\b": "23:59",
@@ -83,19 +96,51 @@ _FILLERS = word_set(
     "в во до к ко на по через спустя и эту этот это этой этого ближайшую ближайший включительно ровно года г"
     " in at by on until till til to for and the this of after from now later"
 )
-_DAY_PART = r"утра|утром|дня|днем|вечера|вечером|ночи|ночью|am|pm"
+# "дня" means "in the afternoon" only right after an hour. Elsewhere it means "days".
+_LONE_DAY_PART = any_of("утра, утром, днем, вечера, вечером, ночи, ночью, am, pm")
+_DAY_PART = f"дня|{_LONE_DAY_PART}"
+_UNIT = "|".join(_UNITS)
 _MONTH = "|".join(_MONTHS)
-_ORDINAL = r"(?:-?(?:го|ое|е|st|nd|rd|th))?"
+_ORDINAL = rf"(?:-?{any_of('го, ое, е, st, nd, rd, th')})?"
+
+# What `_Phrase.take` finds cannot start or end inside a word, or inside a number such as 21:00.
+_START = r"(?<![^\W\d])(?<![0-9])(?<![0-9][.:/])"
+_END = r"(?!\w|[.:/][0-9])"
+# `(?x:` makes only these pieces verbose, as the pattern that `take` puts them into is not.
+_ZONE = r"""(?x:
+    ( мск | msk | москве | московскому[ ]времени | utc | gmt )   # `мск`
+    (?: [ ]? ([+-]) [ ]? ([0-9]{1,2}) (?: : ([0-9]{2}) )? )?     # `мск+2`, `utc+5:30`
+)"""
+_OPTIONAL_YEAR = r"(?:,?[ ](?P<year>[0-9]{4})г?)?"
+_DAY_THEN_MONTH = rf"""(?x:
+    (?P<day>[0-9]{{1,2}}) {_ORDINAL} [ ]? (?:of[ ])?
+    (?P<month>{_MONTH}) {_OPTIONAL_YEAR}   # `5 мая 2030г`, `5th of may`
+)"""
+_MONTH_THEN_DAY = rf"""(?x:
+    (?P<month>{_MONTH}) \.? [ ]
+    (?P<day>[0-9]{{1,2}}) {_ORDINAL} {_OPTIONAL_YEAR}   # `oct. 5th, 2030`
+)"""
+_DAY_ALONE = r"""(?x:
+    ([0-9]{1,2})
+    (?: -?го (?:[ ]числа)? | [ ]числа   # `5-го`, `5 числа`
+      | st | nd | rd | th )             # `5th`
+)"""
+_DOTTED_DATE = rf"""(?x:
+    (?<!\bв[ ]) (?<!\bat[ ])                # not `в 9.05`
+    ([0-9]{{1,2}}) \. (0?[1-9]|1[0-2])      # `10.05`
+    (?! [ ]? (?:{_UNIT}|{_DAY_PART}) \b )   # not `1.5 часа`
+    (?: \. ([0-9]{{4}}|[0-9]{{2}}) г? )?    # `10.05.2030г`
+)"""
 
 
 @dataclass
 class _Phrase:
-    """The words that are not understood yet. Nothing may be left over, so nothing is silently ignored."""
+    """The words not read yet. Any left at the end, fillers aside, fail the reading: none is ignored."""
 
     words: str
 
     def take(self, pattern: str) -> re.Match[str] | None:
-        found = re.search(rf"(?<![^\W\d])(?<![0-9])(?<![0-9][.:/])(?:{pattern})(?!\w|[.:/][0-9])", self.words)
+        found = re.search(f"{_START}(?:{pattern}){_END}", self.words)
         if found:
             self.words = f"{self.words[: found.start()]} {self.words[found.end() :]}"
         return found
@@ -144,7 +189,7 @@ def _read(phrase: _Phrase, now: int, home: tzinfo) -> int | None:
     if span is not None:
         days, seconds = span
         if clock is None:
-            # Days keep the time on the wall across a change of clocks; hours are hours.
+            # Across a change of clocks, days keep the local time of day, while hours are elapsed time.
             return (int((local + timedelta(days)).timestamp()) if days else now) + seconds
         return None if seconds else _at(local.date() + timedelta(days), clock, local)
     if near is not None:
@@ -164,7 +209,7 @@ def _read(phrase: _Phrase, now: int, home: tzinfo) -> int | None:
 
 
 def _at(day: date, clock: timedelta, local: datetime) -> int:
-    """A time that the clocks skip moves forward; of one that they repeat, the first still ahead is taken."""
+    """When clocks change, a skipped time moves forward, and a repeated time means its next occurrence."""
     wall = datetime.combine(day, time(), local.tzinfo) + clock
     first = wall.timestamp()
     return int(first if first > local.timestamp() else max(first, wall.replace(fold=1).timestamp()))
@@ -176,9 +221,7 @@ def _first_ahead(day: date, step: int, clock: timedelta, local: datetime) -> int
 
 
 def _take_zone(phrase: _Phrase) -> tzinfo | None:
-    found = phrase.take(
-        r"(мск|msk|москве|московскому времени|utc|gmt)(?: ?([+-]) ?([0-9]{1,2})(?::([0-9]{2}))?)?"
-    )
+    found = phrase.take(_ZONE)
     if not found:
         return None
     shift = timedelta(hours=int(found[3] or 0), minutes=int(found[4] or 0))
@@ -189,13 +232,10 @@ def _take_zone(phrase: _Phrase) -> tzinfo | None:
 def _take_date(phrase: _Phrase, today: date) -> date | None:
     if iso := phrase.take(r"([0-9]{4})[-./]([0-9]{1,2})[-./]([0-9]{1,2})"):
         return date(int(iso[1]), int(iso[2]), int(iso[3]))
-    year = r"(?:,? (?P<year>[0-9]{4})г?)?"
-    if found := phrase.take(
-        rf"(?P<day>[0-9]{{1,2}}){_ORDINAL} ?(?:of )?(?P<month>{_MONTH}){year}"
-    ) or phrase.take(rf"(?P<month>{_MONTH})\.? (?P<day>[0-9]{{1,2}}){_ORDINAL}{year}"):
+    if found := phrase.take(_DAY_THEN_MONTH) or phrase.take(_MONTH_THEN_DAY):
         month = next(n for n, name in enumerate(_MONTHS, 1) if re.fullmatch(name, found["month"]))
         return _dated(int(found["day"]), month, found["year"], today)
-    if found := phrase.take(r"([0-9]{1,2})(?:-?го(?: числа)?| числа|st|nd|rd|th)"):
+    if found := phrase.take(_DAY_ALONE):
         month = today.month + (int(found[1]) < today.day)
         return date(today.year + (month > 12), (month - 1) % 12 + 1, int(found[1]))
     if found := phrase.take(r"([0-9]{1,2})/([0-9]{1,2})(?:/([0-9]{4}|[0-9]{2}))?"):
@@ -207,10 +247,9 @@ def _take_date(phrase: _Phrase, today: date) -> date | None:
 
 
 def _take_dotted_date(phrase: _Phrase, today: date, near: int | None, weekday: int | None) -> date | None:
-    """`1.5 часа` is a span, and `в 10.05` a time of day. So is `пт 10.05`, unless 10 May is a Friday."""
-    dotted = rf"(?<!\bв )(?<!\bat )([0-9]{{1,2}})\.(0?[1-9]|1[0-2])(?! ?(?:{'|'.join(_UNITS)}|{_DAY_PART})\b)"
+    """`10.05` is a date only if it fits the day named: `пт 10.05` is a time unless 10 May is a Friday."""
     whole = phrase.words
-    found = phrase.take(dotted + r"(?:\.([0-9]{4}|[0-9]{2})г?)?")
+    found = phrase.take(_DOTTED_DATE)
     if not found:
         return None
     day = _dated(int(found[1]), int(found[2]), found[3], today)
@@ -232,16 +271,15 @@ def _take_clock(phrase: _Phrase, has_day: bool, tonight: bool) -> timedelta | No
     minute, part = r"(?P<minute>[0-5][0-9])", rf"(?: ?(?P<part>{_DAY_PART}))"
     lead = "" if has_day else r"(?:в|к|до|at|by|until|till) "
     found = (
-        phrase.take(rf"{hour}:{minute}(?::00)?{word}{part}?")
-        or phrase.take(rf"{hour}[.-]{minute}(?! ?(?:{'|'.join(_UNITS)})\b){part}?")
-        or phrase.take(rf"{lead}{hour}(?: {minute})?{word}{part}?")
-        or phrase.take(rf"{hour}(?! ?дня)(?: {minute})?{word}{part}")
+        phrase.take(rf"{hour}:{minute}(?::00)?{word}{part}?")  # 21:00
+        or phrase.take(rf"{hour}[.-]{minute}(?! ?(?:{_UNIT})\b){part}?")  # 21.30, 9-30 вечера
+        or phrase.take(rf"{lead}{hour}(?: {minute})?{word}{part}?")  # в 21, до 9 часов
+        or phrase.take(rf"{hour}(?! ?дня)(?: {minute})?{word}{part}")  # 9 вечера
     )
     if not found:
         return None
     hours, minutes = int(found["hour"]), int(found["minute"] or 0)
-    apart = None if found["part"] else phrase.take(_DAY_PART.replace("дня|", ""))
-    name = found["part"] or (apart[0] if apart else "ночи" if tonight and hours == 12 else "pm" * tonight)
+    name = found["part"] or _take_day_part(phrase, hours, tonight)
     if (name.startswith("ноч") and 9 <= hours <= 12) or (name.startswith(("дн", "веч", "pm")) and hours < 12):
         hours += 12
     elif name == "am" and hours == 12:
@@ -249,6 +287,15 @@ def _take_clock(phrase: _Phrase, has_day: bool, tonight: bool) -> timedelta | No
     if (hours, minutes) > (24, 0):
         raise ValueError("no such time of day")
     return timedelta(hours=hours, minutes=minutes)
+
+
+def _take_day_part(phrase: _Phrase, hours: int, tonight: bool) -> str:
+    """The part of the day when it does not follow the hour: `вечером в 9`, `tonight at 9`."""
+    if found := phrase.take(_LONE_DAY_PART):
+        return found[0]
+    if tonight:
+        return "ночи" if hours == 12 else "pm"
+    return ""
 
 
 def _take_span(phrase: _Phrase) -> tuple[int, int] | None:

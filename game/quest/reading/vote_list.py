@@ -1,4 +1,4 @@
-"""Decides which of a chapter's lists is the vote, and says so when that is a guess."""
+"""Decides which of a chapter's lists is the vote, and warns when the choice is a guess."""
 
 import re
 from dataclasses import dataclass
@@ -8,14 +8,25 @@ from game.quest.reading.lines import BOX, BULLET, DASHES, NUMBER, PLAIN, Line
 from game.quest.reading.lists import Item, Listing, find_lists
 from game.text import Refusal, Text, shorten
 
+_CRITICAL = r"(?:крит\w*\.?[ ]?)?"
 _ROLLED = re.compile(
-    r"\bвыпал[оа]?:? [0-9]|\brolled:? (?:an? )?[0-9]"
-    r"|(?:бросок|roll):? [0-9]{1,3}\W{1,4}(?:крит|усп|пров|succ|fail)"
-    r"|[0-9)]\W{1,4}(?:крит\w*\.? ?)?(?:провал|неудача|failure|failed)\W{0,3}$"
-    r"|%\W{1,5}[0-9]{1,3}\W{1,4}(?:крит\w*\.? ?)?(?:успех|success)",
-    re.IGNORECASE,
+    rf"""
+      \b выпал[оа]? :? [ ] [0-9]                                                   # `выпало 42`
+    | \b rolled :? [ ] (?:an?[ ])? [0-9]                                           # `rolled a 42`
+    | (?:бросок|roll) :? [ ] [0-9]{{1,3}} \W{{1,4}} (?:крит|усп|пров|succ|fail)    # `бросок 42 — успех`
+    | [0-9)] \W{{1,4}} {_CRITICAL} (?:провал|неудача|failure|failed) \W{{0,3}} $   # `97 — крит. провал!`
+    | % \W{{1,5}} [0-9]{{1,3}} \W{{1,4}} {_CRITICAL} (?:успех|success)             # `50% → 42, успех`
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
-_SPEECH = re.compile(r"[,!?…] [-–—] [a-zа-яё]|%[?!]|, [0-9]+ ?%\.$")
+_SPEECH = re.compile(
+    r"""
+      [,!?…] [ ] [-–—] [ ] [a-zа-яё]   # `— Бежим, — сказал он`
+    | % [?!]                           # `— Всего 30%?`
+    | , [ ] [0-9]+ [ ]? % \. $         # `— Думаю, 30%.`
+    """,
+    re.VERBOSE,
+)
 _LINES_ABOVE = 2
 
 

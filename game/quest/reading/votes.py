@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.language.numerals import CARDINALS, ORDINALS
 from game.quest.reading.cleanup import plain_digits, tidy, word_set
+from game.quest.reading.patterns import any_of
 from game.text import fold
 
 _LONGEST = 4_096
@@ -12,11 +13,31 @@ _SHORT_REMARK = 4
 
 _BOX = re.compile(r"\[ ?[xх×✓✔v+*] ?\]|[☑☒✅✔]")
 _NOT_A_CHOICE = re.compile(
-    r"https?://\S+|[@/][a-z]\w*|\b[0-9]++(?:[:/][0-9]++|\.[0-9]{2,}+)++|\b[0-9]++ ?%|\b[0-9]*+[dдк][0-9]+"
-    r"|(?<!\w):3\b|<3\b|^-[0-9]+\b"
+    r"""
+      https?://\S+                                    # `https://t.me/c/1/2`
+    | [@/] [a-z] \w*                                  # `@fox7`, `/roll2`
+    | \b [0-9]++ (?: [:/][0-9]++ | \.[0-9]{2,}+ )++   # `21:00`, `12.05`
+    | \b [0-9]++ [ ]? %                               # `50%`
+    | \b [0-9]*+ [dдк] [0-9]+                         # `2d6`
+    | (?<!\w) :3\b | <3\b                             # `:3`, `<3`
+    | ^ - [0-9]+ \b                                   # `-1`
+    """,
+    re.VERBOSE,
 )
-_SUFFIX = re.compile(r"(?<=[0-9])(?:-?(?:[ыои]?й|[оы]?е|го|му|st|nd|rd|th))\b")
+_ORDINAL_ENDING = any_of("[ыои]?й, [оы]?е, го, му, st, nd, rd, th")
+_SUFFIX = re.compile(rf"(?<=[0-9])-?{_ORDINAL_ENDING}\b")
 _TOKEN = re.compile(r"[0-9]+|[^\W\d_]+(?:'[a-z]+)?|[?+\n,.;:!(—–👎❌🚫-]")
+_NOT_VOTING_FOR = re.compile(r"\bне (?:голосую|буду голосовать) за|\bnot voting for")
+# The numbers here may be something other than a list of options.
+_ARITHMETIC = re.compile(
+    r"""
+      [0-9] (?: [ ]?[-–—][ ]? | \. | [ ]\+ ) [0-9]   # `1-3`, `2.1`, `3 +5`
+    | \+ [ ]? [0-9]{2}                               # `3+10`
+    | ^ \W* - [0-9]                                  # `(-1)`
+    | ^ \W* \+ [ ]? [0-9]                            # `+1`
+    """,
+    re.VERBOSE,
+)
 _PUNCTUATION = frozenset("+\n,.;:!(—–-")
 _DECLARING = word_set(
     "голосую голосуем голос проголосую выбираю выбор беру переголосовываю vote votes voting choose pick"
@@ -45,44 +66,53 @@ _NOT_BEFORE = word_set(
     "в во через до после около с со от из по у о об про глава главе главы главу часть уровень нас уже целых"
     " at in after until about of from chapter part level page"
 )
-_UNIT = re.compile(
-    r"(?:час|минут|секунд|недел|месяц|год|глав|человек|игрок|голос[ао]|вопрос|бонус|процент|рубл|штук|сут[ок]|балл"
-    r"|hour|minute|day|week|month|year|chapter|people|player|question|bonus|point|time)\w*"
-    r"|(?:январ|феврал|март|апрел|ма|июн|июл|август|сентябр|октябр|ноябр|декабр)[яа]|stars"
-    r"|раз|раза|дня|дней|день|лет|ч|мин|утра|вечера|ночи|из|am|pm|of|votes"
+_UNIT_STEM = any_of("""
+    час, минут, секунд, недел, месяц, год, глав, человек, игрок, голос[ао], вопрос, бонус, процент, рубл,
+    штук, сут[ок], балл,
+    hour, minute, day, week, month, year, chapter, people, player, question, bonus, point, time
+""")
+_MONTH_STEM = any_of("январ, феврал, март, апрел, ма, июн, июл, август, сентябр, октябр, ноябр, декабр")
+_UNIT_WORD = any_of(
+    "stars, раз, раза, дня, дней, день, лет, ч, мин, утра, вечера, ночи, из, am, pm, of, votes"
 )
+_UNIT = re.compile(rf"{_UNIT_STEM}\w*|{_MONTH_STEM}[яа]|{_UNIT_WORD}")
 _NUMBER_NOUNS = {
-    word: str(number)
-    for number, words in enumerate(
-        (
-            "единицу единичку",
-            "двойку двоечку",
-            "тройку троечку",
-            "четверку",
-            "пятерку",
-            "шестерку",
-            "семерку",
-        ),
-        1,
-    )
-    for word in words.split()
+    **dict.fromkeys(("единицу", "единичку"), "1"),
+    **dict.fromkeys(("двойку", "двоечку"), "2"),
+    **dict.fromkeys(("тройку", "троечку"), "3"),
+    "четверку": "4",
+    "пятерку": "5",
+    "шестерку": "6",
+    "семерку": "7",
 }
-_LAST = re.compile(r"(?:я |голосую )*за последний(?: вариант)?\W*|(?:the )?last (?:one|option)\W*")
-_LETTER = re.compile(r"(?:(?:голосую )?за |вариант |option |vote )+([абвгдabcde])\W*|([бгдbc])[.)]?")
+_LAST = re.compile(
+    r"""
+      (?: я[ ] | голосую[ ] )* за[ ]последний (?:[ ]вариант)? \W*   # `я за последний вариант`
+    | (?:the[ ])? last [ ] (?:one|option) \W*                       # `the last one!`
+    """,
+    re.VERBOSE,
+)
+_LETTER = re.compile(
+    r"""
+      (?: (?:голосую[ ])? за[ ] | вариант[ ] | option[ ] | vote[ ] )+
+      ([абвгдabcde]) \W*   # `за вариант а`, `option b`
+    | ([бгдbc]) [.)]?      # `б)`, but not `а`, which alone may be a word
+    """,
+    re.VERBOSE,
+)
 
 
 @dataclass(frozen=True)
 class TypedVote:
-    """When not `sure`, the player is asked first. Then `numbers` is empty if the vote names no number."""
+    """If not `sure`, the player is asked to confirm. Only an unsure vote can have no `numbers`."""
 
     numbers: tuple[int, ...]
     sure: bool
 
 
 def read_typed_vote(text: str) -> TypedVote | None:
-    lines = (
-        tidy(line) for line in plain_digits(text[:_LONGEST].replace("\u20e3", "\u20e3 "), " {} ").splitlines()
-    )
+    text = plain_digits(text[:_LONGEST].replace("\u20e3", "\u20e3 "), " {} ")
+    lines = (tidy(line) for line in text.splitlines())
     words = "\n".join(fold(line).replace("’", "'") for line in lines if line and not line.startswith(">"))
     if letter := _LETTER.fullmatch(words):
         return TypedVote(("абвгдabcde".index(letter[1] or letter[2]) % 5 + 1,), sure=False)
@@ -94,7 +124,7 @@ def read_typed_vote(text: str) -> TypedVote | None:
     if plus := re.fullmatch(r"\W*\+ ?([0-9]+)\W*", words):
         agrees = plus[1] == "1" or len(plus[1]) > 1 or plus[1] == "0"
         return None if agrees else TypedVote((int(plus[1]),), sure=False)
-    tokens = _TOKEN.findall(re.sub(r"\bне (?:голосую|буду голосовать) за|\bnot voting for", "против", words))
+    tokens = _TOKEN.findall(_NOT_VOTING_FOR.sub("против", words))
     numbers = _choices(tokens)
     if not numbers:
         return TypedVote((), sure=False) if _names_an_option(tokens) else None
@@ -133,10 +163,10 @@ def _is_plain_vote(tokens: list[str], words: str) -> bool:
     length = next((at for at, token in enumerate(tokens) if not _belongs(token)), len(tokens))
     vote, rest = tokens[:length], tokens[length:]
     named = [token for token in vote if _number(token) is not None]
-    if not named or re.search(r"[0-9](?: ?[-–—] ?|\.| \+)[0-9]|\+ ?[0-9]{2}|^\W*-[0-9]|^\W*\+ ?[0-9]", words):
+    if not named or _ARITHMETIC.search(words):
         return False
     if not rest:
-        # A lone "первый" or "second" is as often a cheer.
+        # A lone "первый" or "second" may be a cheer ("first!") rather than a vote.
         return bool(_LEADING.intersection(vote)) or len(named) > 1 or named[0].isdecimal()
     if any(token in _HEDGING - {"не", "not"} or token.isdecimal() or token in ORDINALS for token in rest):
         return False

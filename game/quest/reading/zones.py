@@ -31,7 +31,7 @@ def read_zone(words: str) -> str:
     wanted = fold(words).replace("−", "-")
     if offset := _OFFSET.fullmatch(wanted):
         hours = int(offset[2]) + _MOSCOW_OFFSET * (offset[1] in ("мск", "msk"))
-        wanted = f"etc/gmt{-hours:+}" if hours else "utc"  # the sign of these names is reversed
+        wanted = f"etc/gmt{-hours:+}" if hours else "utc"  # Etc/GMT-5 means UTC+5
     wanted = _CITIES.get(wanted, wanted).replace(" ", "_")
     for name in sorted(available_timezones(), key=lambda name: (name.lower() != wanted, name)):
         if wanted in (name.lower(), name.lower().rpartition("/")[2]):
