@@ -10,7 +10,14 @@ from game.text import Refusal, fold
 
 _NUMBER = r"[+№#]?([0-9]{1,9})\s?%?"
 _BETWEEN = r"(?:[\s,;+&]|\b(?:и|and|на|в|on|to|вариант|option)\b)"
-_LEADING = re.compile(rf"{_NUMBER}(?![.,]?[0-9])(?:[.):,]+\s*|\s+|$)(?:[-–—:]\s+)?")
+_LEADING = re.compile(
+    rf"""
+    {_NUMBER} (?! [.,]?[0-9] )     # 3, but not the start of 3.5
+    (?: [.):,]+ \s* | \s+ | $ )    # 3) через крышу
+    (?: [-–—:] \s+ )?              # 3 — через крышу
+    """,
+    re.VERBOSE,
+)
 _MENTION = re.compile(r"(?<!\w)@(\w+),?")
 
 
