@@ -19,7 +19,13 @@ _OUTERMOST_FIRST: tuple[Style, ...] = (
     "strike",
     "code",
 )
-_SAFE_URL = re.compile(r"(?:https?://|tg://|mailto:)[^\s\x00-\x1f\ud800-\udfff]{1,2000}", re.IGNORECASE)
+_SAFE_URL = re.compile(
+    r"""
+    (?: https?:// | tg:// | mailto: )     # `https://example.com`, `tg://user?id=7`
+    [^\s\x00-\x1f\ud800-\udfff]{1,2000}   # no spaces, control characters or surrogates
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,18 @@ _BLOCKS = {
     "subtitle": "<h2>{}</h2>",
     "item": '<p class="item">{}</p>',
 }
-_WEB = re.compile(r"(https?://)((?:[^\W_]+(?:-+[^\W_]+)*\.)+[^\W\d_]{2,})(:[0-9]{1,4})?([/?#].*)?", re.I)
+_WEB = re.compile(
+    r"""
+    (https?://)
+    (
+        (?: [^\W_]+ (?:-+[^\W_]+)* \. )+   # the host up to its last dot: `my-site.`
+        [^\W\d_]{2,}                       # the top-level domain: `com`, `рф`
+    )
+    (:[0-9]{1,4})?                         # the port: `:8080`
+    ([/?\#].*)?                            # the rest: `/quest?page=2`
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 def write_epub(book: Book, out: IO[bytes]) -> None:

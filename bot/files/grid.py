@@ -23,25 +23,68 @@ _SEPARATORS = "\t;|,"
 _ROW_SIGNS = (":", "=", "—", "–", " - ", "%", "+")
 _DECLARED = re.compile(r'"?sep=(.)"?[;,\t ]*\n', re.IGNORECASE)
 _EMPTY_ROWS = re.compile(rf'[{_SEPARATORS}" \n]*')
-_DECIMAL_COMMA = re.compile(r"[^,]*[\s:=+–—][0-9]+,[0-9]+\s?%?\s*|\s*[0-9]+,[0-9]+\s?%?\s[^,]*")
-_BETWEEN = r"(?: ?(?:[:=→—;|]|[-=]>) ?| [-–]+ |[-–,] |(?<! )–| ?\.{2,}+ ?)"
-# In `50 (+10)` or `50 (spent 15)` the balance may be another number.
-_NO_SUM = rf"(?!(?:[^()]*[ ,])?[-+−–] ?[0-9]|(?=[^()]*[0-9])[^()]*\b(?:{SPENT_TITLES}|{AMOUNT_TITLES[0]})\b)"
-_REMARK = rf"(?: ?\({_NO_SUM}[^()]*\)|(?:(?<=%)|,| [-–—]) \D+)?[.,;]?"
+# A line whose only comma is inside a number, and so separates no cells.
+_DECIMAL_COMMA = re.compile(
+    r"""
+      [^,]* [\s:=+–—] [0-9]+,[0-9]+ \s?%?\s*   # `Fox: 12,5%`
+    | \s* [0-9]+,[0-9]+ \s?%?\s [^,]*          # `12,5% Fox`
+    """,
+    re.VERBOSE,
+)
+# Parts of the verbose patterns in `_TYPED`.
+_BETWEEN = r"""(?:
+      [ ]? (?: [:=→—;|] | [-=]> ) [ ]?   # `Fox: 10`, `Fox -> 10`
+    | [ ] [-–]+ [ ]                      # `Fox - 10`
+    | [-–,] [ ]                          # `Fox- 10`, `Fox, 10`
+    | (?<![ ]) –                         # `Fox–10`; after a space the dash would be a minus
+    | [ ]? \.{2,}+ [ ]?                  # `Fox.....10`
+)"""
+# Rules out a remark in brackets that casts doubt on which number is the balance.
+_NO_SUM = rf"""(?!
+      (?:[^()]*[ ,])? [-+−–] [ ]? [0-9]                  # a signed number: `50 (+10)`
+    | (?=[^()]*[0-9])                                    # any number,
+      [^()]* \b(?:{SPENT_TITLES}|{AMOUNT_TITLES[0]})\b   # with a word of accounting: `50 (spent 15)`
+)"""
+_REMARK = rf"""
+    (?:
+        [ ]? \( {_NO_SUM} [^()]* \)           # `50 (for the map)`
+      | (?: (?<=%) | , | [ ][-–—] ) [ ] \D+   # `50% so far`, `50, thanks`, `50 - well done`
+    )?
+    [.,;]?
+"""
 _TYPED = [
-    re.compile(pattern, re.IGNORECASE)
+    re.compile(pattern, re.IGNORECASE | re.VERBOSE)
     for pattern in (
-        rf"(?P<name>.+?){_BETWEEN}(?P<amount>{NUMBER}|[0-9]{{1,3}} [0-9]{{3}} ?%?){_REMARK}",
-        rf"(?P<name>.+?) \((?P<amount>{NUMBER})\)[.,;]?",
-        r"(?P<name>.*[^\W\d])-(?P<amount>[0-9]+%)",
-        rf"(?P<amount>{NUMBER}){_BETWEEN}(?P<name>.*\D)(?<![0-9]%)",
-        # With only a space between them, `Agent 47 35` could be read in two ways.
-        rf"(?P<name>(?:(?! {NUMBER} ).)+?) (?P<amount>{NUMBER}){_REMARK}",
-        rf"(?P<amount>{NUMBER})(?:{_BETWEEN}| )(?P<name>(?!.* [-+]?[0-9]).+)",
+        rf"""
+        (?P<name> .+? ) {_BETWEEN}
+        (?P<amount> {NUMBER} | [0-9]{{1,3}} [ ] [0-9]{{3}} [ ]?%? )   # `Fox: 10`, `Fox: 1 200`
+        {_REMARK}
+        """,
+        rf"(?P<name> .+? ) [ ] \( (?P<amount> {NUMBER} ) \) [.,;]?",  # `Fox (10)`
+        r"(?P<name> .*[^\W\d] ) - (?P<amount> [0-9]+% )",  # `Fox-10%`
+        rf"(?P<amount> {NUMBER} ) {_BETWEEN} (?P<name> .*\D ) (?<![0-9]%)",  # `10 - Fox`
+        # With only a space between name and amount, a second number is ambiguous: `Agent 47 35`.
+        rf"""
+        (?P<name> (?: (?![ ]{NUMBER}[ ]) . )+? )   # a name with no number standing alone in it
+        [ ] (?P<amount> {NUMBER} ) {_REMARK}       # `Red Fox 10`
+        """,
+        rf"""
+        (?P<amount> {NUMBER} ) (?: {_BETWEEN} | [ ] )   # `10 Red Fox`
+        (?P<name> (?!.*[ ][-+]?[0-9]) .+ )              # a name with no number after a space
+        """,
     )
 ]
-# What is left of `Fox: 10 + 5` or `Fox - about 15` once the last number is taken.
-_NOT_ONE_NAME = re.compile(r"\S ?[:=] |\S [-–—] |: ?[0-9]|\S \+( |$)|[0-9] ?\+ ?[0-9]")
+# Signs that the text before the last number of a line is more than a name.
+_NOT_ONE_NAME = re.compile(
+    r"""
+      \S [ ]? [:=] [ ]           # `Fox: about 15`
+    | \S [ ] [-–—] [ ]           # `Fox - about 15`
+    | : [ ]? [0-9]               # `Fox:10 or 15`
+    | \S [ ] \+ ([ ]|$)          # `Fox + 5`
+    | [0-9] [ ]? \+ [ ]? [0-9]   # `Fox 10+5 = 15`
+    """,
+    re.VERBOSE,
+)
 
 
 def text_grid(text: str, quest_title: str = "") -> Iterator[Line]:

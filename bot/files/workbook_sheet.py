@@ -13,11 +13,27 @@ from game.text import Refusal
 
 MAX_FILLED_ROWS = 30_000
 _LAST_ROW = 1_048_576  # as in Excel
-# `<c r="C7" s="2"/>`
-_BLANK = rb'<c r="[A-Z0-9]++"(?: s="[0-9]++")?(?: t="[a-z]")? ?(?:/>|></c>)'
-# What follows must state its own place. So a row keeps its last cell, and with it its length.
-_BLANK_CELLS = re.compile(rb"%s(?=<c r=)(?:%s(?=<c r=))*" % (_BLANK, _BLANK))
-_BLANK_ROW = re.compile(rb"<row r=[^<>]*+(?:(?<=/)>|>(?:%s)?</row>)(?=<row r=)" % _BLANK)
+_BLANK = rb"""
+    <c [ ] r="[A-Z0-9]++"    # a cell and its address: `<c r="C7"`
+    (?: [ ] s="[0-9]++" )?   # its style: ` s="2"`
+    (?: [ ] t="[a-z]" )?     # its type: ` t="n"`
+    [ ]? (?: /> | ></c> )    # no content: `/>`, `></c>`
+"""
+# A blank cell or row is cut only if the next one states its own address, so nothing shifts.
+# A row's last cell is thus kept, and with it the row's length.
+_BLANK_CELLS = re.compile(rb"%s (?=<c[ ]r=) (?: %s (?=<c[ ]r=) )*" % (_BLANK, _BLANK), re.VERBOSE)
+_BLANK_ROW = re.compile(
+    rb"""
+    <row [ ] r= [^<>]*+
+    (?:
+        (?<=/) >           # `<row r="7"/>`
+      | > (?:%s)? </row>   # `<row r="7"><c r="C7" s="2"/></row>`
+    )
+    (?=<row[ ]r=)
+    """
+    % _BLANK,
+    re.VERBOSE,
+)
 
 
 def without_blanks(chunk: bytes) -> bytes:

@@ -22,7 +22,14 @@ ROLL = ("roll", "r", "бросок", "кинуть", "ролл")
 ODDS = ("odds", "шансы", "шанс")
 COMMON_DICE = ("d100", "d20", "2d6", "d6")
 _SECRET = re.compile(
-    r"(?:^|(?:(?<=[0-9%!)])|(?<=[kd][hl])),?\s+)(?:secret(?:ly)?|тайно|скрыто|секретно)(?!\S)", re.IGNORECASE
+    r"""
+    (?:
+        ^                                            # before the dice: `secret 2d6`
+      | (?: (?<=[0-9%!)]) | (?<=[kd][hl]) ) ,? \s+   # straight after them: `2d6, тайно`, `2d20kh secret`
+    )
+    (?: secret(?:ly)? | тайно | скрыто | секретно ) (?!\S)
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 
 

@@ -15,11 +15,20 @@ from storage.posts import Button
 router = Router()
 
 
-_KNOW_ALL = r"х[ао]чу вс[её] знать?"
 _KINDS = {
-    ItemKind.QUESTION: rf"(?:вопрос \W?)?{_KNOW_ALL}|вопрос|инфо|info|(?:a )?(?:full.information )?question",
-    ItemKind.REROLL: r"переброс(?: крит\w*\.? ?провала)?|(?:a )?reroll(?: of(?: a)? crit\w* failure)?",
-    ItemKind.CRITICAL: r"крит(?:ический)?(?:\.? ?успех)?|(?:a )?crit(?:ical)?(?: success)?",
+    ItemKind.QUESTION: r"""
+          (?:вопрос [ ] \W?)? х[ао]чу [ ] вс[её] [ ] знать?   # `вопрос «Хочу всё знать»`
+        | вопрос | инфо | info
+        | (?:a[ ])? (?:full.information[ ])? question         # `a full-information question`
+    """,
+    ItemKind.REROLL: r"""
+          переброс (?: [ ] крит\w* \.? [ ]? провала )?                       # `переброс крит. провала`
+        | (?:a[ ])? reroll (?: [ ] of (?:[ ]a)? [ ] crit\w* [ ] failure )?   # `a reroll of a crit failure`
+    """,
+    ItemKind.CRITICAL: r"""
+          крит(?:ический)? (?: \.? [ ]? успех )?    # `крит. успех`
+        | (?:a[ ])? crit(?:ical)? (?:[ ]success)?   # `a critical success`
+    """,
 }
 _REASON = re.compile(r"(?:за|for)\b|[-–—(]", re.IGNORECASE)
 
@@ -63,7 +72,7 @@ def _use_button(request: Request, item: Item) -> Button:
 def _named_kind(words: str) -> tuple[ItemKind, str]:
     """The built-in kind that the words start with, and the rest of them."""
     for kind, pattern in _KINDS.items():
-        if found := re.match(rf"\W*(?:{pattern})\b[»\"”:,]*", words, re.IGNORECASE):
+        if found := re.match(rf"\W*(?:{pattern})\b[»\"”:,]*", words, re.IGNORECASE | re.VERBOSE):
             return kind, words[found.end() :].strip()
     return ItemKind.CUSTOM, words
 

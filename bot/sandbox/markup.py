@@ -30,10 +30,38 @@ _ENTITY_OF_TAG = {
     "u": "underline",
 }
 _NAMED = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
-_REFERENCE = re.compile(r"&(?:(lt|gt|amp|quot)(?![A-Za-z])|#(\d{1,7})(?!\d)|#x([0-9A-Fa-f]{1,6}));?")
+_REFERENCE = re.compile(
+    r"""
+    & (?:
+        (lt|gt|amp|quot) (?![A-Za-z])   # `&amp;`
+      | \# (\d{1,7}) (?!\d)             # `&#171;`
+      | \#x ([0-9A-Fa-f]{1,6})          # `&#xAB;`
+    ) ;?
+    """,
+    re.VERBOSE,
+)
 _TAG_NAME = re.compile(r"</?([^\s>]*)\s*")
-_ATTRIBUTE = re.compile(r"""([^\s=>]+)\s*(?:=\s*(?:"([^"]*)"|'([^']*)'|([A-Za-z0-9.-]*)(?=[\s>])))?\s*""")
-_LINK = re.compile(r"(?i)(?:tg|ton):\S+|(?:https?://)?[\w-]+(?:\.[\w-]+)+(?::\d+)?(?:[/?#].*)?")
+_ATTRIBUTE = re.compile(
+    r"""
+    ([^\s=>]+) \s*                       # the name, which may stand alone: `expandable`
+    (?:
+        = \s* (?:
+            "([^"]*)"                    # `class="tg-spoiler"`
+          | '([^']*)'                    # `class='tg-spoiler'`
+          | ([A-Za-z0-9.-]*) (?=[\s>])   # `class=tg-spoiler>`
+        )
+    )? \s*
+    """,
+    re.VERBOSE,
+)
+_LINK = re.compile(
+    r"""
+      (?:tg|ton): \S+                       # `tg://user?id=7`
+    | (?:https?://)? [\w-]+ (?:\.[\w-]+)+   # `https://example.com`, `example.com`
+      (?::\d+)? (?:[/?\#].*)?               # with a port and a path: `example.com:8080/quest`
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
 _DATE_FORMAT = re.compile(r"r|w?[dD]?[tT]?")
 
 

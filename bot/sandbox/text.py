@@ -13,9 +13,20 @@ ENTITY_LIMIT = 100
 
 _CONTROLS = {code: " " for code in range(32) if chr(code) != "\n"} | {ord("\r"): ""}
 _DETECTED = re.compile(
-    r"(?P<url>\b(?:https?://|t\.me/)[^\s<>]*[^\s<>.,:;!?)»\"'])"
-    r"|(?<![\w/<>])(?P<bot_command>/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?)(?![\w/<>])"
-    r"|(?<!\w)(?P<mention>@[A-Za-z0-9_]{4,32})(?!\w)"
+    r"""
+      (?P<url>
+          \b (?: https?:// | t\.me/ ) [^\s<>]*            # `https://example.com/map`, `t.me/quest_bot`
+          [^\s<>.,:;!?)»\"']                              # punctuation at the end is not part of the link
+      )
+    | (?<![\w/<>])
+      (?P<bot_command>
+          /[A-Za-z0-9_]{1,64}                             # `/roll`
+          (?:@[A-Za-z0-9_]{3,32})?                        # `/roll@quest_bot`
+      )
+      (?![\w/<>])
+    | (?<!\w) (?P<mention> @[A-Za-z0-9_]{4,32} ) (?!\w)   # `@red_fox`
+    """,
+    re.VERBOSE,
 )
 _OPAQUE = {"code", "pre", "text_link", "text_mention", "url", "bot_command", "mention"}
 

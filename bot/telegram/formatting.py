@@ -45,7 +45,13 @@ _ELEMENTS: dict[Style, str] = {
     "link": "a",
 }
 _BREAKS_BEST_FIRST = (r"\n\s*\n", r"\n", r"[.!?…][\"»”)]?\s", r"\s")
-_UNSENDABLE = re.compile(r"\r(?!\n)|[\x00-\x08\x0b\x0c\x0e-\x1f\x85\u2028\u2029\ud800-\udfff]")
+_UNSENDABLE = re.compile(
+    r"""
+      \r (?!\n)                                                   # a carriage return on its own
+    | [\x00-\x08\x0b\x0c\x0e-\x1f\x85\u2028\u2029\ud800-\udfff]   # controls, rare line ends, surrogates
+    """,
+    re.VERBOSE,
+)
 _VISIBLE = re.compile(r"[^\s\u200b-\u200f\u2060\u2800\ufeff]")
 
 

@@ -4,10 +4,23 @@ import re
 from collections.abc import Iterable
 
 HIDDEN = "<hidden>"
-_TOKEN = re.compile(r"(?<=bot)\d+(?::|%3A)[\w-]+|\b\d{5,}:[\w-]{30,}")
+_TOKEN = re.compile(
+    r"""
+      (?<=bot) \d+ (?: : | %3A ) [\w-]+   # in an address: `/bot123:abc/getMe`
+    | \b \d{5,} : [\w-]{30,}              # anywhere: `12345:abcdefghijklmnopqrstuvwxyz0123`
+    """,
+    re.VERBOSE,
+)
 _CREDENTIALS = re.compile(r"(?<=://)[^\s/]+(?=@)")
 _WORD = re.compile(r"[^\s'\"]+")
-_LAUNCH_DATA = re.compile(r"tgWebAppData|(?:auth_date|hash)(?:=|%3D)[0-9a-f]{9}|user(?:=%|%3D%25)7B")
+_LAUNCH_DATA = re.compile(
+    r"""
+      tgWebAppData
+    | (?:auth_date|hash) (?: = | %3D ) [0-9a-f]{9}   # `auth_date=1700000000`, `hash%3D0123abcde`
+    | user (?: =% | %3D%25 ) 7B                      # JSON, encoded once or twice: `user=%7B`, `user%3D%257B`
+    """,
+    re.VERBOSE,
+)
 
 
 def redact(text: str, secrets: Iterable[str] = ()) -> str:

@@ -65,8 +65,14 @@ _MARK_WORDS: list[tuple[tuple[str, ...], dict[str, Any]]] = [
     (("(", ")", "[", "]"), {}),
 ]
 _MARKS = {name: change for names, change in _MARK_WORDS for name in names}
-_ENTRY = re.compile(r"(.+?)((?:\s[-−–]|\+|\(\s*)?[0-9].*)")
-_ECHOED_VALUE = re.compile(rf"([0-9]+ ?)?\([0-9]+\)|[0-9]+(?= ({'|'.join(VERSUS + DIFFICULTY)})\b)")
+_ENTRY = re.compile(r"(.+?)((?:\s[-−–]|\+|\(\s*)?[0-9].*)")  # `Воин 3`, `Хоббит (3)`, `Меч +1`
+_ECHOED_VALUE = re.compile(
+    rf"""
+      ([0-9]+ [ ]?)? \( [0-9]+ \)                             # `(3)`, `1(3)`
+    | [0-9]+ (?= [ ] ({"|".join(VERSUS + DIFFICULTY)}) \b )   # the first number of `3 vs 5`
+    """,
+    re.VERBOSE,
+)
 
 
 def split_entry(entry: str) -> tuple[str, Words]:

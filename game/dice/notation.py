@@ -16,7 +16,7 @@ from game.text import Refusal, shorten
 
 _LETTER = r"[^\W\d_]"
 _DASH = "[-\u2010-\u2015\u2212\u2e3a\u2e3b\ufe58\ufe63\uff0d\u2796]"
-_DIE = "[dдк] ?([0-9]+|%)"
+_DIE = "[dдк][ ]?([0-9]+|%)"
 _TIMES = "[xх×]"
 _VERSUS = r"(?:vs\.?|против)"
 _DIFFICULTY = "(?:dc|сл|кс|сложность)"
@@ -24,23 +24,57 @@ _SELECTION = "(kh|kl|dh|dl)"
 _SIGNS = {">=": "≥", "=>": "≥", "⩾": "≥", "<=": "≤", "=<": "≤", "⩽": "≤", "==": "="}
 _COMPARISON = f"({'|'.join(_SIGNS)}|[≥≤><=])"
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
+_KEEP_OR_DROP = rf"""(?x:
+    {_SELECTION}
+    (?:
+        [ ]? ([0-9]+)                           # with a count: `kh3`
+      | (?! (?!{_TIMES}[ ]?[0-9]) {_LETTER} )   # or with no letter next, except for repeats: `kh`, `khx3`
+    )
+)"""
+_BEFORE_TARGET = rf"""(?x:
+    (?: {_VERSUS} (?:[ ]{_DIFFICULTY})? | {_DIFFICULTY} )   # `vs 15`, `vs dc 15`, `сл 15`
+    (?= [ ]? (?: [0-9(+] | {_DASH} | {_DIE} ) )             # but "против дракона" is a comment
+)"""
 
 # What may stand between a roll and its comment: "2d6 — удар", "2d6, удар", "2d6 # 3 гоблина".
 _SEPARATOR = re.compile(f" ?[,:;] | {_DASH} | ")
 # A comment that begins like this is far more likely a mistyped piece of the roll.
 _LIKE_NOTATION = re.compile(
-    rf"[(\[]* ?(?:[\d+*/\\÷·×^%!<>=≥≤).,&|~]|{_DASH}|{_DIE}|{_LETTER}{{1,3}}[<>=]*\d"
-    rf"|{_TIMES}(?: |$)|(?:{_VERSUS}|{_SELECTION}) ?\d|(?:{_VERSUS}|[dдк])?$)",
-    re.IGNORECASE,
+    rf"""
+    [(\[]* [ ]?
+    (?:
+        [\d+*/\\÷·×^%!<>=≥≤).,&|~] | {_DASH}     # a digit or a sign: `5`, `^2`, `-1`
+      | {_DIE}                                   # `d8`
+      | {_LETTER}{{1,3}} [<>=]* \d               # another bot's suffix: `r1`, `ro<3`
+      | {_TIMES} (?: [ ] | $ )                   # `x 3`
+      | (?: {_VERSUS} | {_SELECTION} ) [ ]? \d   # `vs 15`, `kh 3`
+      | (?: {_VERSUS} | [dдк] )? $               # unfinished: `vs`, `d`, or nothing at all
+    )
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
-# So is a modifier, a target or a die further on: "d20 атака +5", "2d6 и 1d8".
+# A modifier, a target or a die inside a comment was probably meant to count: "d20 атака +5".
 _HOLDS_NOTATION = re.compile(
-    rf"\+ ?\d|(?<!\w)(?:{_DASH}\d|(?:{_VERSUS}|{_DIFFICULTY}|плюс|минус|plus|minus) ?\d|\d*[dдк]\d)"
-    r"|[<>≥≤]=? ?\d",
-    re.IGNORECASE,
+    rf"""
+      \+ [ ]? \d                                                                  # `атака +5`
+    | (?<!\w) (?:
+          {_DASH} \d                                                              # `атака -2`
+        | (?: {_VERSUS} | {_DIFFICULTY} | плюс | минус | plus | minus ) [ ]? \d   # `атака vs 15`
+        | \d* [dдк] \d                                                            # `и 1d8`
+      )
+    | [<>≥≤] =? [ ]? \d                                                           # `атака >= 15`
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 _ADVANTAGE = re.compile(
-    r"(?:(?:with|с) )?(?:(?:dis)?adv(?:antage)?|преимуществом?|помех(?:а|ой))\b", re.IGNORECASE
+    r"""
+    (?: (?:with|с) [ ] )?
+    (?:
+        (?:dis)? adv (?:antage)?         # `adv`, `with disadvantage`
+      | преимуществом? | помех(?:а|ой)   # `с преимуществом`, `помеха`
+    ) \b
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 
 
@@ -123,7 +157,7 @@ class _Reader:
 
     def _suffixes(self, pool: Pool) -> Pool:
         explodes = self._take("!")
-        if chosen := self._take(f"{_SELECTION}(?: ?([0-9]+)|(?!(?!{_TIMES} ?[0-9]){_LETTER}))"):
+        if chosen := self._take(_KEEP_OR_DROP):
             pool = replace(pool, selection=chosen[1].lower(), selected=int(chosen[2] or 1))
         pool = replace(pool, explodes=bool(explodes or self._take("!")))
         check_pool(pool)
@@ -131,11 +165,7 @@ class _Reader:
 
     def _target(self, term: Term) -> Target | None:
         comparison = self._take(f"(?:{_VERSUS} ?)?{_COMPARISON}")
-        # "против дракона" is a comment
-        if not (
-            comparison
-            or self._take(f"(?:{_VERSUS}(?: {_DIFFICULTY})?|{_DIFFICULTY})(?= ?(?:[0-9(+]|{_DASH}|{_DIE}))")
-        ):
+        if not (comparison or self._take(_BEFORE_TARGET)):
             return None
         goal = self._sum(depth=0)
         if any(pools(goal)):

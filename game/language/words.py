@@ -15,9 +15,13 @@ MAX_NUMBER = 1_000_000
 VERSUS = ("vs", "v", "против", "пр")
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _TOKEN = re.compile(
-    r"[+-]?[0-9]{1,12}(?:[dдк][0-9]{1,4})?%?(?![0-9])|(?:vs|против)(?=[0-9])"
-    r"|[^\W\d]\w*(?:['’-][^\W\d]\w*)*|\S",
-    re.IGNORECASE,
+    r"""
+      [+-]? [0-9]{1,12} (?:[dдк][0-9]{1,4})? %? (?![0-9])   # `-3`, `2d6`, `+25%`
+    | (?:vs|против) (?=[0-9])                               # the word in `vs7`
+    | [^\W\d]\w* (?: ['’-] [^\W\d]\w* )*                    # `волк`, `two-handed`, `d6`
+    | \S                                                    # any other sign: `(`
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 _NUMBER = re.compile(r"([+-]?[0-9]+)%?")
 _FILLERS = frozenset(',;:.!«»"“”')

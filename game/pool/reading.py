@@ -18,9 +18,22 @@ _STEPS = {
     **dict.fromkeys(("challenging", "hard", "трудно", "сложно"), Difficulty.CHALLENGING),
     **dict.fromkeys(("extreme", "предельно", "экстремально"), Difficulty.EXTREME),
 }
-_POOL_SIZE = re.compile(r"(?:^|[,;])\s*(?:pool|запас)[\s:]*([0-9]{1,9})\s*(?=$|[,;.])", re.IGNORECASE)
-_FLAGS = re.compile(r"(?:^|[,;.]|(?<=\)))\s*(?:flags?|флаги?)\s*[:( ]", re.IGNORECASE)
-_TRAIT = re.compile(r"([^,;()]+)(?:\(([^()]*)\))?[\s,;.]*")
+_POOL_SIZE = re.compile(
+    r"""
+    (?: ^ | [,;] ) \s*                   # a clause of its own
+    (?:pool|запас) [\s:]* ([0-9]{1,9})   # `запас: 7`, `pool 7`
+    \s* (?= $ | [,;.] )
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_FLAGS = re.compile(
+    r"""
+    (?: ^ | [,;.] | (?<=\)) ) \s*     # at the start, or after a clause or a trait's brackets
+    (?: flags? | флаги? ) \s* [:( ]   # `; флаги: долг`, `flags (debt)`
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_TRAIT = re.compile(r"([^,;()]+)(?:\(([^()]*)\))?[\s,;.]*")  # `Воровка (взлом, тихий шаг);`
 
 
 def write_sheet(character: Character, typed: str) -> None:

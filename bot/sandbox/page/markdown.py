@@ -5,12 +5,28 @@ from itertools import groupby
 
 from bot.sandbox.errors import Json
 
-_LINE = re.compile(r"(?:(?P<heading>#{1,6})|(?P<list>\d{1,9}\.|[-*])|(?P<blockquote>>)) +")
+_LINE = re.compile(
+    r"""
+    (?:
+        (?P<heading> \#{1,6} )         # `## Chapter`
+      | (?P<list> \d{1,9}\. | [-*] )   # `1. Run`, `- Run`
+      | (?P<blockquote> > )            # `> Run`
+    ) [ ]+
+    """,
+    re.VERBOSE,
+)
 _INLINE = re.compile(
-    r"\*\*(?P<bold>.+?)\*\*|\*(?P<italic>\S.*?)\*|__(?P<underline>.+?)__|~~(?P<strikethrough>.+?)~~"
-    r"|\|\|(?P<spoiler>.+?)\|\||`(?P<code>.+?)`|\[(?P<label>[^][]+)]\((?P<url>[^\s()]+)\)"
-    r"|(?<!\S)(?P<bot_command>/\w{1,64}(?:@\w+)?)(?!\S)",
-    re.ASCII,
+    r"""
+      \*\* (?P<bold> .+? ) \*\*                               # `**bold**`
+    | \* (?P<italic> \S.*? ) \*                               # `*italic*`
+    | __ (?P<underline> .+? ) __                              # `__underline__`
+    | ~~ (?P<strikethrough> .+? ) ~~                          # `~~struck~~`
+    | \|\| (?P<spoiler> .+? ) \|\|                            # `||spoiler||`
+    | ` (?P<code> .+? ) `                                     # code in backticks
+    | \[ (?P<label> [^][]+ ) ] \( (?P<url> [^\s()]+ ) \)      # `[map](https://example.com)`
+    | (?<!\S) (?P<bot_command> /\w{1,64} (?:@\w+)? ) (?!\S)   # `/roll@quest_bot`
+    """,
+    re.ASCII | re.VERBOSE,
 )
 
 

@@ -85,11 +85,15 @@ RANGES = {
 """The terms that a number follows."""
 WEAPON_NOUNS = {"blade": "one_handed", "greatsword": "two_handed", "bow": "ranged"}
 
-_FILLER = (
-    "an?|the|of|to|at|on|for|from|with|and|by|weapons?|magic|armou?r|hands?|blow|shot|(him|her|my|them)?self|себ[яе]|bonus|defen[cs]e|skill"
-    "|[всуик]|во|со|ко|по|на|от|из|для|оружи(е|я|ю|ем|и)|маги(я|и|ю|ей)"
-    f"|(доспех|брон|рук|удар|выстрел|бонус|защит|навык|бо){NOUN}|бой"
-)
+_FILLER = f"""(?x)
+      an? | the | of | to | at | on | for | from | with | and | by
+    | weapons? | magic | armou?r | hands? | blow | shot
+    | (him|her|my|them)?self | себ[яе]                                  # `himself`, `себя`
+    | bonus | defen[cs]e | skill
+    | [всуик] | во | со | ко | по | на | от | из | для
+    | оружи(е|я|ю|ем|и) | маги(я|и|ю|ей)                                # `оружием`, `магией`
+    | (доспех|брон|рук|удар|выстрел|бонус|защит|навык|бо){NOUN} | бой   # `ударом`, `бою`
+"""
 _PHRASES = {
     "light_armour": ("light armour", "light armor"),
     "no_armour": ("no armour", "no armor", "без доспеха", "без доспехов", "без брони"),
@@ -102,14 +106,23 @@ _PHRASES = {
     "hp": ("hit points", "hit point"),
     "max_hp": ("max hp", "макс хиты", "максимум хитов"),
 }
+_NUMBER_THEN_HP = r"""(?x)
+    ([,;:–—-] \s+)                           # only at the start of a clause
+    ([0-9]+) \s+ (hp|хп|хит|хита|хитов) \b   # `, 3 хита`
+    (?! \s* [0-9] )                          # in "2 hp 5" the word has a number of its own
+"""
+_TWO_WEAPONS = r"""(?x)
+    \b (два|две|two) [ ]
+    (меча|топора|кинжала|ножа|сабли|swords|axes|daggers) \b   # `два меча`, `two axes`
+"""
 _RESPELLINGS = (
     (r">=|≥", " vs "),
     (r"(?<![^\W\d])([xх]|vs|против)(?=[0-9])", r" \1 "),  # d6x3, vs7
-    (r"\+\s+(?=[0-9])", "+"),
+    (r"\+\s+(?=[0-9])", "+"),  # + 1
     (r"(?<=[0-9])\s*[-–—−]\s+(?=[0-9])", " -"),  # 2d6 - 1
-    (r"(?<=[0-9])\s+%", "%"),
-    (r"([,;:–—-]\s+)([0-9]+)\s+(hp|хп|хит|хита|хитов)\b(?!\s*[0-9])", r"\1\3 \2"),  # 3 хита
-    (r"\b(два|две|two) (меча|топора|кинжала|ножа|сабли|swords|axes|daggers)\b", "dual"),
+    (r"(?<=[0-9])\s+%", "%"),  # 25 %
+    (_NUMBER_THEN_HP, r"\1\3 \2"),
+    (_TWO_WEAPONS, "dual"),
 )
 
 

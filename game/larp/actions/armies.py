@@ -19,6 +19,11 @@ from game.larp.rules.terms import Role
 from game.larp.state import Army, Play
 from game.text import Arg, Refusal, Text, fold, lines
 
+_SIZE_UNIT = r"""(?x)
+      dancers? | people | soldiers?
+    | человека? | бойц\w+ | солдата? | танцор\w*   # `бойцов`, `танцора`
+"""
+
 
 def _describe(scene: Play, army: Army) -> Arg:
     general = scene.state.characters[army.general].name if army.general else "—"
@@ -51,7 +56,7 @@ def muster(scene: Play, words: Words) -> None:
             army.general = certified(target(scene, clause)).id
         else:
             army.size = clause.number(max(1, len(army.members)), limits.DANCERS)
-            clause.match(r"dancers?|people|soldiers?|человека?|бойц\w+|солдата?|танцор\w*")
+            clause.match(_SIZE_UNIT)
         clause.finish()
     if not (army.size and army.track):
         raise Refusal("larp-army-usage")

@@ -12,9 +12,9 @@ from game.quest.limits import MAX_NOTE, between, required
 from game.text import Refusal
 
 MAX_NAME = 40
-_RATED = re.compile(r"(\D{1,40}?)[ -]([0-9]{1,3})(?:[\s,.:;/—-]+|$)")
-_BULLET = re.compile(r"^\s*(?:[0-9]{1,3}[.)]|[-–—•*]) ")
-_DESCRIBED = re.compile(r"([^:,]+?) (?:[-–—] (.+)|\(([^()]+)\))")
+_RATED = re.compile(r"(\D{1,40}?)[ -]([0-9]{1,3})(?:[\s,.:;/—-]+|$)")  # `brute 5, `
+_BULLET = re.compile(r"^\s*(?:[0-9]{1,3}[.)]|[-–—•*]) ")  # `1. `, `- `
+_DESCRIBED = re.compile(r"([^:,]+?) (?:[-–—] (.+)|\(([^()]+)\))")  # `Fox - flies`, `Fox (flies)`
 
 
 def write_capes(text: str, class_names: Mapping[str, str]) -> Iterator[Cape]:

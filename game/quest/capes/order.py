@@ -30,7 +30,24 @@ _RUSSIAN_CLASSES = {
 _DIE = "1?[dдк]([0-9]{1,3})"
 _RATING = "(?:рейтинг(?:а|ом)?|уров(?:ень|ня)|rating|level)"
 _PIECES = r"шт(?:ук[аи]?|\.)?"
-_ANYONE = re.compile(rf"(?:кейп|враг|противник|злоде){COUNTED_NOUN}|{_PIECES}|capes?|enem(?:y|ies)|villains?")
+# Words that name no class, and so add nothing to an order.
+_ANYONE = re.compile(
+    rf"""
+      (?:кейп|враг|противник|злоде) {COUNTED_NOUN}   # `кейпа`, `врагов`
+    | {_PIECES}                                      # `штуки`, `шт.`
+    | capes? | enem(?:y|ies) | villains?
+    """,
+    re.VERBOSE,
+)
+_SIZE = re.compile(f"[xх×]?(-?[0-9]{{1,20}})(?: {_PIECES})?")  # `3`, `x3`, `3 штуки`
+_FIXED_RATING = re.compile(
+    rf"""
+      (?:с[ ])? {_RATING} [ ] ([0-9]{{1,20}})   # `с рейтингом 7`, `level 7`
+    | ([0-9]{{1,20}}) [ ] уровня                # `7 уровня`
+    """,
+    re.VERBOSE,
+)
+_CHOSEN_DIE = re.compile(f"(?:(класс|class) |({_RATING}) )?{_DIE}")  # `d10`, `класс d12`, `rating d8`
 _LONG = ("подробно", "подробнее", "long", "detailed")
 _SHORT = ("кратко", "вкратце", "коротко", "short", "brief")
 
@@ -112,11 +129,11 @@ def _read_word(word: str) -> tuple[str, object]:
         return "long", word in _LONG
     if word in HEADCOUNTS:
         return "size", HEADCOUNTS[word]
-    if size := re.fullmatch(f"[xх×]?(-?[0-9]{{1,20}})(?: {_PIECES})?", word):
+    if size := _SIZE.fullmatch(word):
         return "size", int(size[1])
-    if rating := re.fullmatch(f"(?:с )?{_RATING} ([0-9]{{1,20}})|([0-9]{{1,20}}) уровня", word):
+    if rating := _FIXED_RATING.fullmatch(word):
         return "fixed_rating", int(rating[1] or rating[2])
-    if die := re.fullmatch(f"(?:(класс|class) |({_RATING}) )?{_DIE}", word):
+    if die := _CHOSEN_DIE.fullmatch(word):
         sides = int(die[3])
         for_class = die[1] or (not die[2] and sides == 34)
         return "class_die" if for_class else "rating_die", sides

@@ -19,7 +19,12 @@ _HEALTH = {
     Health.DEAD: r"убита?|мертва?|погиб(?:ла)?|гибель|dead|killed",
 }
 VERSUS = re.compile(
-    r"(?<!\S)(?:против|vs\.?|versus|against)(?!\S)|(?<=\d) (?:на|v|on) (?=\d)|[;\n]", re.IGNORECASE
+    r"""
+      (?<!\S) (?: против | vs\.? | versus | against ) (?!\S)   # `Лиса против Совы`
+    | (?<=\d) [ ] (?:на|v|on) [ ] (?=\d)                       # only between numbers: `2 на 3`
+    | [;\n]                                                    # `Лиса; Сова`
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 _AND = re.compile(r"(?<!\S)(?:и|and)(?!\S)|\+", re.IGNORECASE)
 
@@ -33,9 +38,9 @@ def read_lineup(line: str) -> tuple[list[TypedSide], Lethality | None]:
     """The lethality may come first or last."""
     lethality = None
     for mode, words in _MODES.items():
-        line, found = re.subn(
-            rf"(?i)^(?:{words})[\s,:]+|[\s,]\(?(?:{words})\)?\.?$", "", line.strip(), count=1
-        )
+        at_start = rf"^(?:{words})[\s,:]+"  # `чс: Лиса против Совы`
+        at_end = rf"[\s,]\(?(?:{words})\)?\.?$"  # `Лиса против Совы (чс)`
+        line, found = re.subn(f"(?i){at_start}|{at_end}", "", line.strip(), count=1)
         lethality = mode if found else lethality
     sides = []
     for part in VERSUS.split(line):
