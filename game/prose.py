@@ -36,9 +36,9 @@ class Mark:
     url: str | None = None
 
     def within(self, start: int, end: int) -> "Mark":
-        """As it stands in that stretch of the text."""
+        """This mark, clipped to that stretch of the text and counted from its start."""
         if start == 0 <= self.start and self.end <= end:
-            return self  # a chapter has thousands, and is cut many times
+            return self  # no copy: a chapter has thousands of marks, and is cut many times
         return Mark(self.style, max(self.start, start) - start, min(self.end, end) - start, self.url)
 
 

@@ -15,7 +15,7 @@ _ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, OSError, OverflowError, Runtime
 
 
 class _Source(BytesIO):
-    """zipfile takes the whole list of parts in one read, and is slow to parse a long one."""
+    """Refuses a big read: zipfile reads the list of parts at once, and is slow to parse a long list."""
 
     def read(self, size: int | None = -1, /) -> bytes:
         if len(content := super().read(size)) > MEGABYTE:
@@ -46,7 +46,7 @@ class Archive:
         self._unread = set(self.names)
 
     def chunks(self, name: str) -> Iterator[bytes]:
-        """A part is read once: if many sheets could share one, its size would bound nothing."""
+        """Each part may be read only once, or sheets that share a part could get round the size limit."""
         if name not in self._unread:
             raise Refusal("files-damaged")
         self._unread.remove(name)

@@ -12,7 +12,7 @@ from game.text import Refusal, fold
 
 MAX_LINE = 10_000
 MAX_TEXT_LINES = 50_000
-"""With the empty ones."""
+"""Empty lines count too."""
 MAX_TYPED = 600_000
 """The characters of a typed list, each line of which is tried against several patterns."""
 _LONGEST_ROW = 200_000
@@ -108,7 +108,7 @@ def text_grid(text: str, quest_title: str = "") -> Iterator[Line]:
 
 
 def _separator(sample: list[str]) -> str | None:
-    """The first one that sets a number apart in most of the lines that have a digit."""
+    """The first separator that sets a number apart in most of the lines that have a digit."""
     counted = [line for line in sample if re.search(r"[0-9]", line)]
     for separator in _SEPARATORS:
         rows = [line for line in counted if _holds_row(_cells(line, separator))]
@@ -117,7 +117,7 @@ def _separator(sample: list[str]) -> str | None:
             continue
         if rows and 2 * len(rows) >= len(counted):
             return separator
-    # The numbers are all bad, or titles outnumber them: a header can still tell.
+    # Too few lines have a valid number. Take any separator but the comma that is inside several lines.
     return next(
         (each for each in _SEPARATORS[:-1] if sum(each in line.strip(" \t;") for line in sample) > 1), None
     )
@@ -172,7 +172,10 @@ def _is_aligned(sample: list[str]) -> bool:
 
 
 def _numbered_title(sample: list[str], quest_title: str) -> str | None:
-    """`Low Tide 2` above a typed list: it is the quest's title, or it lacks a sign that every row has."""
+    """A first line such as `Low Tide 2`, if it is a title and not a row.
+
+    It is a title if it names the quest, or lacks a sign that all the rows have.
+    """
     first, *rows = [line for line in sample if re.search(r"[0-9]", line)] or [""]
     bare = re.fullmatch(r"(.+) [0-9]+", fold(first))
     if not bare or any(sign in first for sign in _ROW_SIGNS):
@@ -193,5 +196,5 @@ def _typed(line: str) -> tuple[str, ...]:
     for pattern in _TYPED if len(line) <= _LONGEST_TYPED_LINE else ():
         if (found := pattern.fullmatch(line)) and not _NOT_ONE_NAME.search(found["name"]):
             return found["name"], found["amount"]
-    # Digits that make no one number go where a number is expected, so that the row is refused.
+    # A line with digits but no clear amount is still split in two, so that it is refused as a bad row.
     return tuple(line.split(" ", 1)) if re.search(r"[0-9]", line) else (line,)

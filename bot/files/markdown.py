@@ -11,7 +11,7 @@ from game.prose import Prose, Style, Tag
 from game.text import Refusal
 
 _DEEPEST = 40
-# The parser looks far ahead from each one.
+# The parser looks far ahead from every "[".
 MAX_BRACKETS = 5_000
 _STYLES: dict[str, Style] = {
     "strong": "bold",
@@ -25,7 +25,7 @@ _STYLES: dict[str, Style] = {
     "tg-spoiler": "spoiler",
 }
 # Any other tag is left as text: "<Система>" is a part of the story.
-_INLINE_MARKUP = re.compile(rf"(\|\||<br ?/?>|</?(?:{'|'.join(_STYLES)})>)")
+_INLINE_MARKUP = re.compile(rf"(\|\||<br ?/?>|</?(?:{'|'.join(_STYLES)})>)")  # `||`, `<br>`, `</b>`
 _SPOILER = Tag("spoiler")
 
 
@@ -72,7 +72,7 @@ def _parse(source: str) -> list[Token]:
 
 
 def _list_markers(tokens: list[Token]) -> dict[int, str]:
-    """By the index of each item's token. A list numbered `1. 1. 1.` counts up, as Markdown shows it."""
+    """Keyed by the index of the item's token. A list numbered `1. 1. 1.` counts up, as Markdown shows it."""
     markers = {}
     lists: list[list[int]] = []
     for index, token in enumerate(tokens):

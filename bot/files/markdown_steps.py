@@ -18,20 +18,20 @@ class CountingParser(MarkdownIt):
     def __init__(self, deepest: int) -> None:
         super().__init__("commonmark", {"html": False, "maxNesting": deepest})
         self._steps = Allowance(MAX_STEPS, "files-too-complex")
-        # These rules match nothing. They come first, so the parser tries them wherever it stops.
+        # The counting rules match nothing. They come first, so the parser calls them at every step.
         blocks, signs = self.block.ruler, self.inline.ruler
         interrupts = ["paragraph", "reference", "blockquote", "list"]
         blocks.before(blocks.get_all_rules()[0], "count", self._count_block, {"alt": interrupts})
         signs.before(signs.get_all_rules()[0], "count", self._count_sign)
-        # Looking for a closing bracket skips the signs that were seen before, with no rule tried.
+        # The search for a closing bracket skips known tokens without calling any rule, so count it too.
         self._skip = self.inline.skipToken
         self.inline.skipToken = self._count_skip  # type: ignore[method-assign]
 
     def read(self, source: str) -> list[Token]:
         self._steps.spend(source.count("\n"))
-        # One rule takes a whole row of these, and makes a token of each.
+        # A run of emphasis signs is one step for the parser, yet it makes a token of each sign.
         self._steps.spend(2 * sum(map(source.count, "*_~")))
-        # An address that is never closed is searched up to the next space, from each link that opens.
+        # From each "](", the parser scans an unclosed address all the way to the next space.
         for address in _ADDRESS_AHEAD.finditer(source):
             self._steps.spend(len(address[1]) // 10)
         return self.parse(source)

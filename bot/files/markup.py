@@ -19,7 +19,7 @@ MAX_KEPT = 250_000
 MAX_TEXT = 5_000_000
 _LONGEST_TAG = MEGABYTE
 _LONGEST_VALUE = 2_100
-"""No address that can be shown is this long, and no name or number."""
+"""Longer than any address that can be shown, and than any name or number."""
 
 
 class Listener(Protocol):
@@ -74,7 +74,7 @@ class Markup:
                 raise Refusal("files-too-deep", limit=MAX_DEPTH)
             listener.start(tag, attributes)
 
-        # Namespaces are not resolved: a long one would be copied into every name.
+        # Namespaces are not resolved: a long namespace would be copied into every name.
         names: dict[str, str] = {}
         parser = ParserCreate(intern=names)
         parser.buffer_text = True
@@ -87,24 +87,24 @@ class Markup:
             for chunk in chunks:
                 self._count(chunk)
                 parser.Parse(chunk)
-                # The parser holds back an unfinished tag, and would take all its attributes at once.
+                # The parser buffers a tag until it ends, so a huge tag has to be refused before then.
                 given, parsed = given + len(chunk), max(parsed, parser.CurrentByteIndex)
                 if given - parsed > _LONGEST_TAG:
                     raise Refusal("files-long-tag", limit=_LONGEST_TAG // MEGABYTE)
                 if len(names) > MAX_NAMES:
                     raise Refusal("files-too-many-names", limit=MAX_NAMES)
             parser.Parse(b"", True)
-        except (ExpatError, LookupError, ValueError):  # the last two, for an encoding that it lacks
+        except (ExpatError, LookupError, ValueError):  # the last two mean an unsupported encoding
             raise Refusal("files-damaged") from None
 
     def _count(self, chunk: bytes) -> None:
-        """These signs have these bytes in every encoding that the parser takes, so none is missed."""
+        """Counts raw bytes: "<" and "=" have their ASCII byte in every encoding that the parser takes."""
         self._tags.spend(chunk.count(b"<") - chunk.count(b"</"))
         self._attributes.spend(chunk.count(b"="))
 
 
 def _refuse_doctype(*_: object) -> None:
-    """Office files have none, and its entities and default attributes multiply what is parsed."""
+    """Office files have no DOCTYPE, and its entities and default attributes could multiply the work."""
     raise Refusal("files-damaged")
 
 

@@ -19,7 +19,7 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")
-_MOST_COLOURS = 200_000  # any more are taken for binary data
+_MOST_COLOURS = 200_000  # a file with more colour codes is taken for binary data
 _BINARY = re.compile(r"[\x00-\x06\x0e-\x1b]")
 
 
@@ -47,15 +47,16 @@ def decode_text(data: bytes) -> str:
 
 
 def _guess(sample: bytes, data: bytes) -> str:
-    # In UTF-16 every other byte of Latin text is 0, and of Cyrillic text 4.
+    # In UTF-16 every other byte is 0 for Latin text, and 4 for Cyrillic.
     for encoding, high_bytes in (("utf-16-le", sample[1::2]), ("utf-16-be", sample[::2])):
         if high_bytes.count(0) + high_bytes.count(4) > len(high_bytes) / 2 and len(sample) > 1:
             return encoding
-    # Damaged UTF-8 is still UTF-8, and is refused: as cp1251 it would pass for text.
+    # Slightly damaged UTF-8 counts as UTF-8 and is then refused. As cp1251 it would be accepted, garbled.
     as_utf8 = data.decode("utf-8", "replace")
     damaged = as_utf8.count("\ufffd") - data.count("\ufffd".encode())
     if len(as_utf8) - len(as_utf8.encode("ascii", "ignore")) >= 2 * damaged:
         return "utf-8"
+    # Russian has runs of non-ASCII bytes. Western text has single accented letters next to Latin ones.
     if not re.search(rb"[\x80-\xff]{3}", data) and re.search(rb"[a-z][\xe0-\xff]|[\xc0-\xff][a-z]", sample):
         return "cp1252"
     older = max(("koi8-r", "cp866"), key=lambda name: _common_letters(sample, name))

@@ -141,7 +141,7 @@ class _Document:
         self._runs(paragraph, look, None)
 
     def _has_words(self, paragraph: Element) -> bool:
-        """Remembered, since paragraphs nest through text boxes and each would be searched many times."""
+        """Cached, since paragraphs nest through text boxes and each would be searched many times."""
         if paragraph not in self._worded:
             inside = _find(paragraph, "t", "p")
             self._worded[paragraph] = any(

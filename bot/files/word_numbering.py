@@ -58,7 +58,7 @@ class Numbering:
                 self._restarts[place] = value(override, "startOverride")[:_LONGEST]
                 if (own := override.find("lvl")) is not None:
                     self._own_levels[place] = _read_level(own)
-        # Lists of one shape share their counters, until one of them restarts them.
+        # Lists of one shape share their counters, until a list restarts the count.
         self._counters: dict[str, dict[int, int]] = {}
         self._numerals = Allowance(MAX_NUMERALS, "files-too-many-numerals")
 
@@ -77,7 +77,7 @@ class Numbering:
         return True
 
     def marker(self, list_id: str, depth: int) -> str:
-        """Of the item that was just counted."""
+        """The bullet or number of the item that `count` has just counted."""
         level = self._level(list_id, depth) or _Level()
         counters = self._counters[self._shape_of.get(list_id, "")]
 

@@ -55,7 +55,7 @@ class ProseWriter:
 
 
 def _with_fewest_marks(prose: Prose) -> Prose:
-    """Looks the same: a style runs on over the gaps where it can't be seen, such as a paragraph's end."""
+    """Joins marks of one style across gaps where the style can't be seen, such as a paragraph's end."""
     marks: list[Mark] = []
     latest: dict[str, int] = {}
     for mark in prose.marks:

@@ -34,7 +34,7 @@ _SECRET = re.compile(
 
 
 def split_secret(words: str) -> tuple[bool, str]:
-    """The word comes before the dice or straight after: as a comment it would give the roll away."""
+    """Finds "secret" before the dice or straight after. Read as a comment, it would leave the roll public."""
     if found := _SECRET.search(words.partition("#")[0]):
         return True, (words[: found.start()] + words[found.end() :]).strip()
     return False, words

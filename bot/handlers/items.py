@@ -70,7 +70,7 @@ def _use_button(request: Request, item: Item) -> Button:
 
 
 def _named_kind(words: str) -> tuple[ItemKind, str]:
-    """The built-in kind that the words start with, and the rest of them."""
+    """The built-in kind that the words start with, and the words after it."""
     for kind, pattern in _KINDS.items():
         if found := re.match(rf"\W*(?:{pattern})\b[»\"”:,]*", words, re.IGNORECASE | re.VERBOSE):
             return kind, words[found.end() :].strip()

@@ -37,7 +37,7 @@ class _Api:
             body = _success(await self._perform(request, call))
         except ApiError as error:
             call.error, body = error.with_traceback(None), json.dumps(error.to_json())
-            # The poll of a bot that was killed ends in a conflict that nobody hears.
+            # Only if the bot is still connected: a killed bot's last poll always ends in a conflict.
             if request.transport:
                 world.refused.append(call)
         await self._travel()

@@ -183,7 +183,7 @@ class Community(World):
         return new
 
     def _tell_bot_it_joined(self, supergroup: Chat) -> None:
-        """It looks like being added as a plain member. The rights that the bot had follow."""
+        """The bot first hears that it was added as a plain member, and then that it has its old rights."""
         membership = supergroup.member(self.bot)
         if membership.present:
             del supergroup.members[self.bot.id]

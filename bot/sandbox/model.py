@@ -105,7 +105,7 @@ class ChatAction:
     action: str
     date: float
     topic: Topic | None = None
-    # The chat's last message at the time: the bot's next one clears the sign.
+    # The chat's last message when the action was sent. The bot's next message clears the action.
     after_message_id: int = 0
 
 

@@ -130,7 +130,7 @@ class Telegram(Community):
     ) -> Press:
         """Press a button, given as itself or by its label, or send forged `data`.
 
-        Anyone can: a muted or banned person's client may still show the message.
+        Anyone can press: a muted or banned person's client may still show the message.
         """
         if isinstance(button, str):
             button = message.button(button)

@@ -66,7 +66,7 @@ class Updates:
         if kind not in self.allowed if self.allowed else kind in _OPT_IN:
             return None
         if self._now() - self._last_push > 7 * DAY:
-            # Telegram starts again from a random id. A lower one is the hard case.
+            # Telegram starts again from a random id. A lower id is the harder case for a bot.
             self._next_id //= 2
         self._last_push = self._now()
         update = {"update_id": self._next_id, kind: payload}
@@ -98,7 +98,7 @@ class Updates:
     async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
         self.wake(conflict(_SUPERSEDED))
         self._confirm_before(offset)
-        # By the sandbox's clock: while a test's stands still, every repeated offset is hasty.
+        # An offset repeated too soon gets one update. With a test's clock stopped, any repeat is too soon.
         if offset == self._last_offset and 0 <= self._now() - self._last_asked < _HASTY_SECONDS:
             limit = 1
         self._last_offset, self._last_asked = offset, self._now()

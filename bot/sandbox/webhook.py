@@ -70,7 +70,7 @@ class Webhook:
             if retry_after is None:
                 return
             due = self._now() + (retry_after or delay)
-            # The clock may be a test's, which jumps and has no event to wait on.
+            # Polled, because a test's clock jumps and has no event to wait on.
             while self._now() < due:  # noqa: ASYNC110
                 await asyncio.sleep(_CLOCK_CHECK_INTERVAL)
             delay = min(delay * 2 or 1, _LONGEST_DELAY)

@@ -122,7 +122,7 @@ class World:
         del message.edit_times[:-EDIT_LOG_LIMIT]
 
     def delete(self, message: Message) -> None:
-        """The bot is never told."""
+        """The bot gets no update about a deletion."""
         message.chat.by_id.pop(message.id, None)
         message.chat.pins.pop(message.id, None)
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 MAX_MESSAGE = 4_096
 # Telegram allows 100, and counts the mentions and addresses that it finds by itself.
 _MAX_ENTITIES = 90
-# With these two the raw text stays under 32,768 bytes: 4,096 times "&amp;", the links and the tags.
+# These two limits keep the raw text under 32,768 bytes: 4,096 times "&amp;", the links and the tags.
 _MAX_ENTITY_BYTES = 9_000
 _ENTITY_BYTES = 32
 
@@ -71,7 +71,7 @@ def splittable_text(message: "Message | None") -> str:
 
 
 def _rich_marks(message: "Message") -> list[Any] | None:
-    """Put there by `bot.telegram.fields`."""
+    """The formatting of a rich message, which `bot.telegram.fields` adds to it."""
     return (message.model_extra or {}).get("rich_marks")
 
 
@@ -88,7 +88,7 @@ def from_entities(text: str, entities: "Iterable[MessageEntity] | None") -> Pros
 
 
 def split_messages(prose: Prose) -> list[Markup]:
-    """As few messages as breaking at paragraphs, else sentences, else words allows. None is blank."""
+    """Splits at paragraphs, else at sentences, else at words, into few messages. No message is blank."""
     parts = _sendable_runs(prose)
     text = "".join(run.text for run in parts)
     starts = list(accumulate((len(run.text) for run in parts), initial=0))
@@ -123,7 +123,7 @@ def _sendable_runs(prose: Prose) -> list[Run]:
 
 
 def _allowed(tags: tuple[Tag, ...]) -> tuple[Tag, ...]:
-    """Code mixes with nothing but a quote in Telegram, and a spoiler or a link matters more."""
+    """Telegram combines code only with a quote, so code gives way to other styles, such as a spoiler."""
     tags = tuple(tag for tag in tags if _size(tag) < _MAX_ENTITY_BYTES // 2)
     if any(tag.style not in ("quote", "code") for tag in tags):
         return tuple(tag for tag in tags if tag.style != "code")

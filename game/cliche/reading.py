@@ -66,6 +66,7 @@ _MARK_WORDS: list[tuple[tuple[str, ...], dict[str, Any]]] = [
 ]
 _MARKS = {name: change for names, change in _MARK_WORDS for name in names}
 _ENTRY = re.compile(r"(.+?)((?:\s[-−–]|\+|\(\s*)?[0-9].*)")  # `Воин 3`, `Хоббит (3)`, `Меч +1`
+# A cliché's value, repeated after its name in a move. It is skipped: the sheet has the value.
 _ECHOED_VALUE = re.compile(
     rf"""
       ([0-9]+ [ ]?)? \( [0-9]+ \)                             # `(3)`, `1(3)`

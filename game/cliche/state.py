@@ -65,7 +65,7 @@ class Modifier:
     amount: int
     source: Source
     fits: list[str] = field(default_factory=list)
-    """Names of clichés; none means all."""
+    """The clichés that it applies to, by name. Empty means all of them."""
     turns_left: int | None = None
 
     def applies_to(self, cliche: Cliche) -> bool:
@@ -79,7 +79,7 @@ class Character(Member):
     modifiers: list[Modifier] = field(default_factory=list)
     advantage: bool = False
     beaten: bool = False
-    """Failed with no cliché, so there is no zero to show for it."""
+    """Defeated on a roll with no cliché, so no cliché at 0 records the defeat."""
 
     @property
     def is_defeated(self) -> bool:
@@ -116,7 +116,7 @@ class Side:
 @dataclass
 class Contest:
     step: int
-    """New for each round, so that an old button is known."""
+    """New for each round, so that a stale button can be refused."""
     sides: list[Side]
     one_turn: bool = False
     round: int = 1

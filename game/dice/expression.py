@@ -10,7 +10,7 @@ from game.dice.outcome import Outcome, judge
 # Part of the rule, not an approximation: it bounds every roll and keeps the odds exact.
 MAX_EXPLOSIONS = 10
 
-# They work on numbers and on icepool's dice alike, so a roll and its odds cannot disagree.
+# These operators work on numbers and on icepool's dice alike, so a roll and its odds cannot disagree.
 OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
     "−": operator.sub,

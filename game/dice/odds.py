@@ -55,7 +55,7 @@ def is_countable(expression: Expression) -> bool:
 
 def count_outcomes(expression: Expression) -> dict[int, int]:
     """Each total of one repeat, in rising order, with its weight. Ask `is_countable` first."""
-    # A tenth of a second that a plain roll need not pay.
+    # Imported here: it takes a tenth of a second, and a plain roll does not need it.
     import icepool  # type: ignore[import-untyped]
 
     def distribution(pool: Pool) -> Any:

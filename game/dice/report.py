@@ -10,7 +10,7 @@ from game.text import Arg, Joined, Text, lines, shorten
 MAX_COMMENT = 120
 MAX_LINES = 20
 MAX_ARITHMETIC = 1000  # characters
-MAX_STRUCK = 40  # each is one of a message's 100 entities
+MAX_STRUCK = 40  # struck-out dice; each takes one of a message's 100 entities
 
 _DROPPED = re.compile(r"~(.+?)~")
 

@@ -45,7 +45,7 @@ class Creature(Member):
     hp: int = 1
     max_hp: int = 1
     conscious: bool = True
-    """Apart from `hp`, because a character can be awake with none."""
+    """Kept apart from `hp`, because a character can be awake with no hit points."""
     acted: bool = False
     target_id: int | None = None
     """Whom it has declared an attack on, and not yet rolled for."""
@@ -100,7 +100,7 @@ class Enemy(Creature):
     dead: bool = False
     distance: int = 0
     distances: dict[int, int] = field(default_factory=dict)
-    """By character, where it is no longer `distance`."""
+    """By character id, for those whose distance is no longer the common `distance`."""
     wounds: dict[int, int] = field(default_factory=dict)
     """The damage that each character has done to it."""
     attacker_ids: list[int] = field(default_factory=list)

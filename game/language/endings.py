@@ -50,7 +50,7 @@ def is_plural(word: str) -> bool:
 
 
 def seems_declined(name: str) -> bool:
-    """It may be an object of a verb rather than a name. «Белка» seems so too."""
+    """Whether the name looks declined, as «волка» does. Some plain names, such as «Белка», look so too."""
     return bool(_DECLINED.fullmatch(name))
 
 
@@ -72,7 +72,7 @@ def _stems(word: str) -> frozenset[str]:
 
 @lru_cache(maxsize=4096)
 def _short_stems(word: str) -> frozenset[str]:
-    """What an ending joins once the last vowel has dropped out: Волчок, Волчка; Лев, Льва; Боец, Бойца."""
+    """The stems left when a word's last vowel drops out: Волчок, Волчка; Лев, Льва; Боец, Бойца."""
     if not (found := _FLEETING_VOWEL.fullmatch(word)):
         return frozenset()
     head, tail = (part for part in found.groups() if part)

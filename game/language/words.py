@@ -50,7 +50,7 @@ class Words:
         return bool(self._folded)
 
     def ahead(self) -> "Words":
-        """For looking ahead: what is read from it stays unread here."""
+        """A copy for looking ahead: what is read from the copy stays unread here."""
         return copy(self)
 
     def peek(self, count: int | None = None) -> tuple[str, ...]:
@@ -73,7 +73,7 @@ class Words:
         return None
 
     def flag(self, *phrases: str) -> bool:
-        """One of these phrases, wherever it stands. Read names first: one may hold such a word."""
+        """One of these phrases, wherever it stands. Read names first: a name may contain the phrase."""
         for wanted in map(split, sorted(phrases, key=len, reverse=True)):
             if wanted and wanted[0] in self._folded:
                 for index in range(self._folded.index(wanted[0]), len(self._folded)):
@@ -118,7 +118,7 @@ class Words:
             raise Refusal("table-not-understood", words=shorten(self.rest(), 60))
 
     def _keep(self, tokens: tuple[_Token, ...]) -> None:
-        """All are tuples, so that a look-ahead shares them. The last two leave out the fillers."""
+        """Tuples, so that a copy from `ahead` can share them. `_folded` and `_starts` omit punctuation."""
         self._tokens = tokens
         self._folded = tuple(token.folded for token in tokens if token.folded not in _FILLERS)
         self._starts = tuple(token.start for token in tokens if token.folded not in _FILLERS)

@@ -98,7 +98,7 @@ class Character:
     defeat: Defeat | None = None
     bleeding_question: int | None = None
     next_stab_at: int = 0
-    """After a miss, so that sending the line again is not a second roll."""
+    """Set after a miss, so that sending the line again is not a second roll."""
     sixes: int = 0
     plantain_ripe: bool = False
     project: Project | None = None
@@ -219,7 +219,7 @@ class Larp:
     territories: dict[str, str] = field(default_factory=dict)
     last_id: int = 0
     zone: str = "UTC"
-    """The table's, as last seen: sheets show times, and are drawn with no scene."""
+    """A copy of the table's time zone: sheets show times, but are drawn without a scene."""
 
     def new_id(self) -> int:
         self.last_id += 1

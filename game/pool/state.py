@@ -41,7 +41,7 @@ class Throw:
     """One for each 6 among the faces, in order."""
     thrown_by: str = ""
     numbers: list[int] = field(default_factory=list)
-    """Of its rolls at the table, which stay in view as the check's message is replaced."""
+    """The table's numbers for these rolls, kept so that they stay in view when the message is replaced."""
 
     @property
     def hits(self) -> int:
@@ -60,7 +60,7 @@ class Check:
     """Gathered, then thrown, then settled once its last six is decided."""
 
     step: int
-    """New after each throw and decision, so that an old button is known."""
+    """New after each throw and decision, so that a stale button can be refused."""
     difficulty: int
     description: str = ""
     picks: list[str] = field(default_factory=list)

@@ -66,7 +66,7 @@ def describe_throw(throw: Throw) -> Arg:
 
 
 def describe_rolls(throw: Throw) -> Arg | None:
-    """The earlier ones. The driver signs a roll just made."""
+    """The signature of the earlier rolls. The table's driver itself signs a roll that was just made."""
     return (
         Text("roll-signature", name=throw.thrown_by, number=Joined(throw.numbers)) if throw.numbers else None
     )

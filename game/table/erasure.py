@@ -1,4 +1,4 @@
-"""Erasing a person's name at a table. A character's name is not theirs, and stays."""
+"""Erasing a person's name at a table. The names of their characters stay."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -12,7 +12,7 @@ from game.table.state import Document, Step, Table
 def forget_at_table(
     table: Table, user_id: int, known_names: set[str], rulesets: Mapping[str, Ruleset[Any]]
 ) -> None:
-    """A step and a throw keep a name but no id. The person's next action at the table names them again."""
+    """A step or a throw keeps no user id, so it is matched by name. Acting again restores the name."""
     names = set(known_names)
     if seat := table.seats.get(user_id):
         names.add(seat.name)

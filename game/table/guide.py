@@ -30,7 +30,10 @@ _NOT_ABOUT_WORDS = ("table-gm-only", "table-not-yours", "table-covert", "table-n
 
 
 def built_in(ruleset: Ruleset[Any], line: str) -> tuple[BuiltIn, str] | None:
-    """With its argument. Followed by anything, a name that the ruleset also uses is the ruleset's."""
+    """The built-in command that starts the line, and its argument.
+
+    If the ruleset has an action of the same name, a line with an argument goes to that action.
+    """
     word, *rest = line.split(maxsplit=1) or ["help"]
     if rest and action_of(ruleset, line) is not ruleset.quick:
         return None

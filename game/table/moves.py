@@ -99,7 +99,7 @@ def _play(
 
 
 def wake(move: Move[S]) -> list[Notice]:
-    """Not a step: after an undo, whatever is due again happens again."""
+    """Runs what is due. This is no step for undo: whatever an undo makes due again simply runs again."""
     table, ruleset, dice = move.sitting.table, move.ruleset, NotingDice(move.dice)
     document = table.documents.get(ruleset.name)
     if document is None or document.wake_at is None or document.wake_at > move.now:

@@ -48,7 +48,7 @@ def address(sitting: Sitting, told: Iterable[Told], asked_in: Place | None) -> l
 
 
 def sign(notices: list[Notice], signature: Arg, places: Sequence[Place]) -> None:
-    """Under the first message of the first of these places that gets any."""
+    """Adds the signature to one message: the first one in the first of `places` that has a message."""
     for place in places:
         for index, notice in enumerate(notices):
             if notice.place == place:

@@ -9,7 +9,7 @@ from game.text import Arg, Refusal, Text, shorten
 
 MAX_DESCRIPTION = 200
 MAX_OPTIONS = 8
-"""In a row. The rest of a line that repeats them is left unread, and so is refused quickly."""
+"""Options read in a row. Any more are left unread, so a line that repeats them is refused quickly."""
 DIFFICULTY = ("difficulty", "diff", "dc", "сложность", "сл")
 
 
@@ -26,7 +26,7 @@ def read_difficulty(
 
 
 def read_description(words: Words, *options: str) -> str:
-    """The rest of the line. Unless `#` comes first, a number or an option in it was meant to count."""
+    """The rest of the line. A number or an option in it is refused as a likely slip, unless `#` leads."""
     if not words.take("#") and (
         re.search("[0-9]", "".join(words.peek()))
         or words.ahead().take(*VERSUS)

@@ -15,7 +15,7 @@ S = TypeVar("S")
 
 @dataclass(frozen=True)
 class Preview:
-    """Nothing that the action told is kept: that may be a secret."""
+    """Keeps none of the action's messages, since they may hold a secret."""
 
     what: Arg
     odds: Callable[[], Arg | None] = lambda: None

@@ -6,6 +6,6 @@ from game.table.state import Table
 
 
 def resume(table: Table, lost: Counters | None, dice: Dice) -> None:
-    """A button names only its offer, so new ids for offers are all it takes to refuse the lost ones."""
+    """Skips the ids given out since the backup, so that the buttons of lost offers are refused."""
     counters = skip_lost(Counters(table.last_id, table.throw_count), lost, dice)
     table.last_id, table.throw_count = counters.last_id, counters.last_roll

@@ -45,9 +45,9 @@ class Ruleset(Generic[S]):
     quick: Action[S]
     """Takes any line that starts with no action's name, and needs no set-up."""
     sheets: Callable[[S, int, bool], Sequence[Sheet]]
-    """What this user may see, and whether they are the GM."""
+    """The sheets that a user may see, given the state, the user's id and whether they are the GM."""
     wake: Callable[[Scene[S]], None] = lambda scene: None
-    """Does what is due at `scene.now`, as nobody. The driver also runs it before an action, if it is due."""
+    """Does what is due at `scene.now`, with no actor. If due, it also runs before an action."""
     next_wake: Callable[[S], int | None] = lambda state: None
     upgrades: Sequence[Callable[[Any], Any]] = field(default_factory=tuple)
     """Each turns the stored JSON of one version into that of the next."""

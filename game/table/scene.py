@@ -63,7 +63,7 @@ class Scene(Generic[S]):
         self.told.append(Told("table", words, choices))
 
     def update(self, words: Arg, *choices: Choice) -> None:
-        """As `say`, but in place of the message whose button was pressed. Repeat any roll that it shows."""
+        """As `say`, but replaces the pressed message, so `words` must repeat any roll shown there."""
         self.told.append(Told("table", words, choices, updates=True))
 
     def answer(self, words: Arg, *choices: Choice) -> None:

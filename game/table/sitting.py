@@ -15,7 +15,7 @@ S = TypeVar("S")
 
 @dataclass(frozen=True)
 class Sitting:
-    """A table, with what it takes from the quest in the same place."""
+    """A table with its GMs, language and time zone, which may come from the quest in the same place."""
 
     table: Table
     gm_ids: frozenset[int]

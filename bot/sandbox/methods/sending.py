@@ -191,7 +191,7 @@ def _find_topic(chat: Chat, thread_id: int | None) -> Topic | None:
 
 
 def _find_direct_topic(chat: Chat, topic_id: int | None) -> Topic | None:
-    """Unlike a forum's topic, it does not follow from the message that is replied to."""
+    """A direct-messages topic must be named: unlike a forum topic, a reply does not imply it."""
     if not chat.direct_messages_of:
         if topic_id:
             raise bad_request("chat is not an administered channel direct messages chat")

@@ -29,7 +29,7 @@ _QUICK_RING = "💍"
 
 
 def check(scene: Scene[State], words: Words) -> None:
-    # A value with more after it is the quick form; a number alone is the difficulty for one's own cliché.
+    # `3 vs 5` is a quick roll of value 3, but a lone `3` is the difficulty for the player's own cliché.
     if not scene.state.characters or re.match(r"\(?[0-9]+[^0-9]", unread(words)):
         return quick(scene, words, number_is_difficulty=True)
     character = acting(scene, words, scene.state.characters)
@@ -131,7 +131,7 @@ def _describe_fought_out(one: Roll, other: Roll) -> Arg | None:
 
 
 def _read_stranger(words: Words, default_name: str) -> tuple[Character, Use]:
-    """`3`, or `Эльфийский лучник (3)`: a character for one roll. 0 is no cliché."""
+    """`3`, or `Эльфийский лучник (3)`: a character for one roll. The value 0 means no cliché."""
     name, value, full = default_name, 0, None
     if not words.take(*NO_CLICHE):
         typed = words.ahead().rest()
@@ -149,7 +149,7 @@ def _read_stranger(words: Words, default_name: str) -> tuple[Character, Use]:
 
 
 def _read_quick_options(character: Character, use: Use, words: Words) -> None:
-    """With no sheet, the line itself says what a sheet would."""
+    """A quick roll has no sheet, so its modifiers, advantage and lost tool come from the line."""
     ring = Cliche(_QUICK_RING, MAX_VALUE, MAX_VALUE, Kind.RING)
     character.cliches = [*(each for each in character.cliches if each.kind is not Kind.RING), ring]
     for _ in range(MAX_OPTIONS):

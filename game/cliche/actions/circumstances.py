@@ -35,7 +35,7 @@ def cast(scene: Scene[State], words: Words) -> None:
 
 
 def put_effect(scene: Scene[State], words: Words) -> None:
-    """An effect named after a spell that somebody holds is that spell: it is used up, and sets the limit."""
+    """An effect named after somebody's spell uses that spell up, and may not exceed the spell's power."""
     target = named(scene, words, scene.state.characters)
     name, details = split_entry(words.rest())
     effect = read_modifier(target, name, details)

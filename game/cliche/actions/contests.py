@@ -38,7 +38,7 @@ def challenge(scene: Scene[State], words: Words) -> None:
         raise Refusal("cliche-terms-fixed")
     _side_of(contest, character).move = move
     if find(opponent.cliches, opponent.name) and re.match(r"\(?[0-9]", unread(words)):
-        read_value(words)  # `vs Стая волков 5`, as the rulebook writes it; the sheet decides
+        read_value(words)  # `vs Стая волков 5`, as in the rulebook; the sheet's value is used
     if starts_move(opponent, words):
         scene.require_owner(opponent.name, opponent.owner_id)
         _side_of(contest, opponent).move = read_move(opponent, words)
@@ -155,7 +155,7 @@ def _prepare(state: State, contest: Contest, side: Side) -> list[Roll]:
         raise Refusal("cliche-curse-against-itself", cliche=item)
     rolls = prepare(state.character(side), side.move)
     if side.cursed_item:
-        # What helps or hinders its owner is nothing to the item.
+        # The owner's modifiers and advantage do not apply to a cursed item.
         [roll] = rolls
         roll.alias, roll.dice_count, roll.terms = item, 1, [(roll.terms[0][0], "")]
     return rolls
@@ -204,7 +204,7 @@ def _is_out(state: State, side: Side) -> bool:
 
 
 def _choices(state: State, contest: Contest, sides: list[Side], mark: str = "") -> list[Choice]:
-    """Both sides press under one message, so the step, not the message, keeps a round from repeating."""
+    """Both sides share the buttons, so a press can't spend them. The step number stops a repeated round."""
     moves = [
         Choice(
             cliche.name if cliche.name == character.name else f"{character.name}: {cliche.name}",

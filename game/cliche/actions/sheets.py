@@ -46,7 +46,7 @@ def correct(scene: Scene[State], words: Words) -> None:
         character.beaten = False
     else:
         entries = words.rest()
-        # `set Стая волков 4`: the name was also the cliché's.
+        # `set Стая волков 4`: the character's name is also the name of the cliché.
         write_entries(character, f"{character.name} {entries}" if entries[:1].isdigit() else entries)
     announce(scene, character)
 

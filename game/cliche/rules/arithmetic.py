@@ -35,7 +35,7 @@ class Role(StrEnum):
 
 
 def compare(total: int, opposing: int) -> Outcome:
-    """The higher total wins, critically if it is thrice the other. Penalties can't bring that below 1."""
+    """The higher total wins, critically if it is thrice the lower, which counts as at least 1."""
     if total == opposing:
         return Outcome.TIE
     if total < opposing:

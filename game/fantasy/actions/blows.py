@@ -84,7 +84,7 @@ def defend(scene: Play, words: Words) -> None:
 
 
 def _defend_from_hazard(scene: Play, order: Order, difficulty: int) -> None:
-    """Against a trap, say: what a failure costs is for the GM to say."""
+    """A defence with no attacker, as against a trap. The GM decides what a failure costs."""
     world, hero = scene.state, acting_hero(scene, order.heroes)
     turns.require_standing(hero)
     if any(hero is attacked for _, attacked in turns.pending_attacks(world)):  # or it would get two rolls
@@ -96,7 +96,10 @@ def _defend_from_hazard(scene: Play, order: Order, difficulty: int) -> None:
 
 
 def _attack_to_answer(scene: Play, order: Order) -> tuple[Enemy, Hero]:
-    """With no name, the first attack on any of the player's own; for a GM with no character, on anyone."""
+    """The first pending attack on the named hero, or else on any of the player's heroes.
+
+    A GM who has no character answers for anyone.
+    """
     named = acting_hero(scene, order.heroes) if order.heroes else None
     anyone = scene.is_gm and not own_hero(scene)
     for enemy, hero in turns.pending_attacks(scene.state):
@@ -107,7 +110,7 @@ def _attack_to_answer(scene: Play, order: Order) -> tuple[Enemy, Hero]:
 
 
 def _require_named_weapon(hero: Hero, order: Order) -> None:
-    """An axe may be of any kind that is swung, but it has to be in hand."""
+    """A weapon named in the order must be in hand. "Axe" or "sword" fits any melee weapon."""
     for name in order.terms:
         weapon = WEAPON_NOUNS.get(name, name)
         swung = name == "blade" and hero.weapon in ("two_handed", "dual")

@@ -41,7 +41,7 @@ def create(scene: Play, words: Words) -> None:
     if world.round and not scene.is_gm and roster.owned(world.characters, scene.actor):
         raise Refusal("fantasy-new-in-fight")
     draft = roster.rewritable(scene, world.characters, valid_name(name))
-    # An approved sheet holds what was earned, so even the GM only corrects it.
+    # Only a draft is replaced. An approved sheet holds earned progress, so even the GM must correct it.
     if draft and not draft.approved:
         turns.remove(world, draft)
     if len(world.heroes) >= MAX_PARTY:
@@ -164,7 +164,7 @@ def _character(scene: Play, named: list[Hero]) -> Hero:
 
 
 def _change_of_gear(scene: Play, words: Words) -> tuple[Hero, list[str]]:
-    """In a fight it takes the turn."""
+    """In a fight, changing gear takes the character's turn."""
     world = scene.state
     hero = _character(scene, read_order(world, words, names=1).heroes)
     sheet = read_sheet(words.rest())
@@ -181,7 +181,7 @@ def _take_up_weapon(hero: Hero) -> None:
 
 
 def _put_on(hero: Hero, terms: list[str]) -> None:
-    """What is named for the hands replaces all that they held."""
+    """Naming anything to hold replaces all that the hero was holding."""
     held = [item for item in terms if item in gear.HANDS_TAKEN]
     if held or "empty" in terms:
         gear.hold(hero, held)

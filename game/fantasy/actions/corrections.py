@@ -115,7 +115,7 @@ def _correct_hero(world: World, hero: Hero, words: Words) -> None:
 
 
 def _correct_enemy(world: World, enemy: Enemy, words: Words) -> Arg | None:
-    """With a character's name, the distance between the two and the damage done to this enemy."""
+    """If a character is named next, corrects their distance to this enemy and their damage to it."""
     if isinstance(hero := read_name(world, words) or read_part_of_name(world, words), Hero):
         numbers = read_whole_order(world, words, "distance", "damage", names=0).numbers
         distance = enemy.distances[hero.id] = numbers.get("distance", enemy.distance_to(hero))

@@ -15,7 +15,7 @@ Run: TypeAlias = Callable[[Play, Words], None]
 
 
 def action(names: str, en: str, ru: str, gm_only: bool = False) -> Callable[[Run], Action[World]]:
-    """`names` are separated by commas. A button's line goes on with `~STEP`, and is refused once stale."""
+    """`names` are separated by commas. A button's line carries `~STEP`, so that a stale one is refused."""
 
     def declare(run: Run) -> Action[World]:
         def run_line(scene: Play, typed: Words) -> None:

@@ -129,7 +129,7 @@ def check(scene: Play, words: Words) -> None:
 
 
 def _take_skill(words: Words, name: str) -> bool:
-    """Wherever it stands, and in any case."""
+    """Takes the skill's name from anywhere in the line, in any grammatical case."""
     return words.flag(name, *(word for word in {*words.peek()} if said(Words(word), name)))
 
 

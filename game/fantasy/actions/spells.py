@@ -194,7 +194,7 @@ def _strength(order: Order, name: str, usual: int) -> int:
 
 
 def _base(scene: Play, order: Order, usual: int, stronger: bool = False) -> int:
-    """A stronger spell is harder, by as much as the GM says. Only the GM may name less."""
+    """A stronger spell is harder, by as much as the GM says. Only the GM may set a lower difficulty."""
     base = order.difficulty or usual
     if base < usual + stronger and not (scene.is_gm and order.difficulty):
         raise Refusal("fantasy-stronger-is-harder", least=usual + stronger)

@@ -24,13 +24,13 @@ _BEASTS = dict(pair.split("/") for pair in _BEAST_FORMS.split())
 def read_name(world: World, words: Words) -> Creature | None:
     """A whole name, or `#7` on a button."""
     known = {name: each for each in world.creatures for name in (each.name, f"#{each.id}")}
-    if words.ahead().match("маги(я|и|ю|ей)"):  # not a case of «Маг»
+    if words.ahead().match("маги(я|и|ю|ей)"):  # «магия» is not a form of the name «Маг»
         return words.pick(known)
     return pick(words, known)
 
 
 def read_part_of_name(world: World, words: Words) -> Creature | None:
-    """«Орка» for «Злой орк». A word of the game stays one: «огонь» is not «Маг огня»."""
+    """«Орка» for «Злой орк». A game term is never a name: «огонь» does not find «Маг огня»."""
     if skip_filler(words.ahead()) or read_term(words.ahead(), PATTERNS):
         return None
     return pick_by_part(words, world.creatures)
@@ -65,7 +65,7 @@ def familiar_name(typed: str) -> str:
 
 
 def _opens_sheet(pieces: list[str]) -> bool:
-    """A school does only with its dice, as it may be part of a name."""
+    """A school of magic opens a sheet only if its dice follow: alone, it may be part of a name."""
     words = Words(" ".join(pieces))
     if read_term(words, _SHEET_OPENERS):
         return True

@@ -60,7 +60,7 @@ def read_order_and_text(world: World, words: Words, *allowed: str, names: int = 
     """With free text among the arguments: `nature a wall of thorns vs 7`."""
     order = _read_into(Order(), world, words, allowed, names, by_part=False)
     pieces = words.rest().lstrip("-–— ").split()
-    after = tuple(term for term in allowed if term not in SCHOOLS)  # in "wall of fire" it is text
+    after = tuple(term for term in allowed if term not in SCHOOLS)  # "fire" in "wall of fire" is text
     for start in range(max(0, len(pieces) - _LONGEST_TAIL), len(pieces)):
         if len(pieces[start]) > 2 and skip_filler(Words(pieces[start])):
             continue  # "blow" ends the text, but "at" belongs to the name after it
@@ -78,7 +78,7 @@ def read_order_and_text(world: World, words: Words, *allowed: str, names: int = 
 
 
 def remark(text: str) -> str:
-    """A misread figure must not pass for a description."""
+    """Refuses free text with a figure in it: the figure was probably meant to count."""
     if re.search("[0-9%]", text):
         raise Refusal("table-not-understood", words=shorten(text, 60))
     return shorten(text, 100)
@@ -108,7 +108,7 @@ def acting_hero(scene: Play, named: list[Hero]) -> Hero:
 
 
 def hero_and_ally(scene: Play, order: Order) -> tuple[Hero, Hero]:
-    """A single name is the ally's; with none, the mentioned player's character, or else oneself."""
+    """A single name is the ally's. With no name, the ally is the mentioned player's hero, or oneself."""
     if order.enemies:
         raise Refusal("fantasy-allies-only")
     named = order.heroes

@@ -18,7 +18,7 @@ _RANGES = RANGES | dict.fromkeys(STATS, (-MAX_VALUE, MAX_VALUE))
 class TypedSheet:
     numbers: dict[str, int] = field(default_factory=dict)
     skills: dict[str, Skill | None] = field(default_factory=dict)
-    """None where the dice are left to the level."""
+    """None if no dice were typed: the character's level then decides them."""
     terms: list[str] = field(default_factory=list)
 
 

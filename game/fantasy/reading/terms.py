@@ -161,7 +161,7 @@ def read_number(words: Words, least: int, most: int) -> int | None:
 
 
 def tidy(line: str) -> str:
-    """Other ways to write the same thing, in the one form that the readers know."""
+    """Rewrites alternative spellings into the one form that the rest of this package reads."""
     for pattern, replacement in _RESPELLINGS:
         line = re.sub(pattern, replacement, line, flags=re.IGNORECASE)
     return line

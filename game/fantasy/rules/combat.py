@@ -13,7 +13,7 @@ PRIORITIES = ("adjacent", "hurt_it", "hurt_allies", "involved", "anyone")
 
 
 def manoeuvre_penalty(manoeuvre: str | None, blow: int = 1) -> Modifiers:
-    """A sweep gets harder with each blow, from the first."""
+    """A sweep's penalty applies to the first blow, and grows with each further one."""
     if manoeuvre is None:
         return ()
     return ((manoeuvre, SWEEP_PENALTY * blow if manoeuvre == "sweep" else MANOEUVRE_PENALTY),)
@@ -32,7 +32,7 @@ def can_reach(hero: Hero, enemy: Enemy) -> bool:
 
 
 def attack_shifts(world: World, hero: Hero, enemy: Enemy) -> Modifiers:
-    """Everyone counts who has attacked this enemy this round, or has declared that they will."""
+    """Ganging up counts everyone who has attacked this enemy this round, or has declared an attack on it."""
     declared = (ally.id for ally in world.party if ally.target_id == enemy.id)
     attackers = len({hero.id, *enemy.attacker_ids, *declared})
     return (("effects", enemy.boost), ("ganging", -ganging_up(attackers)))

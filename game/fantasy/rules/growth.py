@@ -29,7 +29,7 @@ def gain_xp(hero: Hero, amount: int, settings: Settings) -> bool:
 
 
 def set_starting_hp(world: World, hp: int) -> list[Hero]:
-    """Gives those who still had just the old number, and now have the new."""
+    """Also updates, and returns, the unhurt characters who still had the old starting hit points."""
     old, world.settings.hp, world.settings.hp_asked = world.settings.hp, hp, True
     changed = [hero for hero in world.characters if hero.hp == hero.max_hp == old != hp]
     for hero in changed:
@@ -74,7 +74,7 @@ def pick_hit_point(hero: Hero) -> None:
 
 
 def unspent(hero: Hero, settings: Settings) -> tuple[int, int]:
-    """The stat points and the picks that a new sheet leaves. Below zero, it has too much for its level."""
+    """The stat points and picks that a new sheet has left. Negative if it has too much for its level."""
     steps = sum(step < skill.sides for skill in hero.skills.values() for step in DIE_STEPS)
     picked = len(hero.skills) + steps + max(0, hero.max_hp - settings.hp)
     return hero.level - sum(hero.stats.values()), 1 + hero.level // LEVELS_PER_PICK - picked

@@ -46,7 +46,7 @@ def require_room_for_effect(target: Creature) -> None:
 
 
 def enchant(target: Creature, amount: int, turns: int) -> None:
-    """It covers the target's next turns, so a turn already taken doesn't count."""
+    """The effect covers the target's next turns, so a turn already taken doesn't count."""
     target.effects.append(Effect(amount, turns, starts_next_round=target.acted))
 
 

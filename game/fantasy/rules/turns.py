@@ -30,7 +30,7 @@ def require_turn(world: World, hero: Hero) -> None:
 
 
 def require_keeps_word(world: World, hero: Hero, attacked: Sequence[Enemy] = ()) -> None:
-    """A declared attack binds once an ally has rolled with its help."""
+    """A hero must make a declared attack once an ally has rolled with the ganging-up bonus from it."""
     for enemy in world.foes:
         if enemy.id == hero.target_id and enemy.attacker_ids and enemy not in attacked:
             raise Refusal("fantasy-declared", name=hero.name, enemy=enemy.name)
@@ -66,7 +66,7 @@ def begin_enemies_turn(world: World) -> None:
 
 
 def begin_round(world: World) -> list[Creature]:
-    """Gives those on whom an effect has run out."""
+    """Returns the creatures on whom an effect has run out."""
     freed = [creature for creature in world.creatures if world.round and wear_off(creature)]
     world.round += 1
     _clear_turns(world)
@@ -74,7 +74,7 @@ def begin_round(world: World) -> list[Creature]:
 
 
 def end_fight(world: World, won: bool) -> list[Hero]:
-    """Gives the unconscious. After a victory they come round, still with no hit points."""
+    """Returns the unconscious heroes. After a victory they come round, still with no hit points."""
     fallen = [hero for hero in world.heroes if not hero.conscious and not hero.away]
     for hero in fallen:
         hero.conscious = won

@@ -11,13 +11,13 @@ from game.text import Arg, Joined, Text
 
 
 def button(world: World, label: Arg, command: str, *about: Creature, then: str = "") -> Choice:
-    """Good until the turn passes. Several players share a message, and a spent turn stops a double tap."""
+    """Works until the turn passes, since players share it. A double tap finds the turn already spent."""
     line = " ".join([command, f"~{world.step}", *(f"#{each.id}" for each in about), then])
     return Choice(label, line.strip(), once=False)
 
 
 def party_buttons(world: World) -> list[Choice]:
-    """Those with no character's id act for the own character of whoever presses."""
+    """A button that names no character acts for the character of whoever presses it."""
     choices = []
     for enemy in world.foes:
         choices.append(_named(world, "attack", enemy))

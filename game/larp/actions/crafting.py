@@ -53,7 +53,7 @@ def _propose(scene: Play, words: Words, art: bool) -> None:
     project = Project(scene.state.new_id(), item_name(name), art, idea)
     _require_may_craft(scene, artisan, project.name)
     if idea:
-        goods.add(artisan, goods.take_one(artisan, idea))  # only to be sure of it: it is spent at the roll
+        goods.add(artisan, goods.take_one(artisan, idea))  # only a check: the idea is spent at the roll
     artisan.project = project
     muse = note(inspiration.strip(), "inspiration")
     scene.say(

@@ -68,7 +68,7 @@ def turn(scene: Play, words: Words) -> None:
         raise Refusal(owed.key, **owed.args)
     host = battles.host_to_dance(battle)
     part = battles.contingent_to_dance(host)
-    erred = [] if pressed else characters(scene, words)  # a button's "general" is nobody's name
+    erred = [] if pressed else characters(scene, words)  # on a button, "general" is never a name
     for dancer in erred:
         _remove(scene, battle, [part], dancer)
     wrong_words, wrong_order = words.flag("general", "генерал"), words.flag("order", "порядок")

@@ -58,14 +58,14 @@ def register(scene: Play, words: Words) -> None:
             if scene.at_own_table and len(game.characters) == 1:  # likely a player who has no table yet
                 scene.answer(Text("larp-own-table"))
         return
-    # Certified from the private copy, which shows what is being signed.
+    # The button goes under the GM's private copy, so that the GM sees what they certify.
     certify = button("certify", f"certify #{character.id}")
     scene.say(Text("larp-applied", name=character.name))
     scene.whisper("gm", passport(game, character, full=True), certify)
 
 
 def _make_way(scene: Play, owner_id: int) -> None:
-    """An application replaces the last one, and only a player's latest body stays on the field."""
+    """Drops the player's earlier application, and all their dead characters but the latest."""
     own = [each for each in scene.state.characters.values() if each.owner_id == owner_id]
     latest_body = [each for each in own if each.dead][-1:]
     for old in own:

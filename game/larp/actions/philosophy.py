@@ -48,7 +48,7 @@ def argue(scene: Play, words: Words) -> None:
 
 @action("debate, батл, баттл, философский батл, диспут", en="debate Tinkus fire", ru="батл с Тинкусом огонь")
 def start_debate(scene: Play, words: Words) -> None:
-    """Anyone may be invited: a refusal here would tell of their skills."""
+    """Anyone may be invited: a refusal here would reveal their skills."""
     first, second = actor_and_target(scene, words)
     idea = spend_idea(words, first)
     require_ready_to_debate(scene, first, second)
@@ -146,7 +146,7 @@ def concede(scene: Play, words: Words) -> None:
     _require_debater(scene, first, second)
     owners = (first.owner_id, second.owner_id)
     loser = owners.index(scene.actor.id) if scene.actor.id in owners else None
-    # An organiser calls the battle off; so does its initiator, until it is answered.
+    # Nobody loses if an organiser concedes, or if the initiator does before the opponent has answered.
     called_off = loser is None or (loser == 0 and len(debate.stakes) == 1)
     _end(scene, debate, None if called_off else int(loser == 0), Text("larp-conceded"))
 

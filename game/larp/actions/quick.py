@@ -33,7 +33,7 @@ NOT_WARRIOR = {skill: pattern for skill, pattern in SKILLS.items() if skill is n
 @action("roll, бросок, кинуть", en="4 vs 2", ru="4 против 2")
 def quick(scene: Play, words: Words) -> None:
     skill = Skill.RUNNER if words.flag("gotta go", "мне пора") else read(words, NOT_WARRIOR, anywhere=True)
-    if skill is Skill.RUNNER and not words and scene.state.characters:  # the skill's name is how one flees
+    if skill is Skill.RUNNER and not words and scene.state.characters:  # the skill's name alone means "flee"
         return flee.run(scene, words)
     if skill is None and not re.search("[0-9]", "".join(words.peek())):
         raise Refusal("larp-unknown-action")

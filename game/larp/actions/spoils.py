@@ -24,7 +24,7 @@ SPOILS = {
 def spoils(scene: Play, words: Words) -> None:
     everyone = scene.state.characters
     fight = maybe_id(words)
-    only = None if fight else maybe_character(scene, words)  # a button's "rob" is nobody's name
+    only = None if fight else maybe_character(scene, words)  # on a button, "rob" is never a name
     chosen = set()
     while choice := words.pick({"взять в плен": "capture", "в плен": "capture"}) or read(words, SPOILS):
         chosen.add(choice)

@@ -38,7 +38,7 @@ def torture(scene: Play, words: Words) -> None:
 def _read_session(scene: Play, words: Words) -> tuple[Character, Torture]:
     victim = maybe_character(scene, words) or _victim_of(scene, acting(scene))
     torturer = scene.state.characters[victim.torture.torturer] if victim and victim.torture else None
-    # One refusal for both cases, or it would name the torturer to a stranger.
+    # "No torture" and "not your torture" get the same refusal, so that a stranger learns nothing.
     if not (victim and victim.torture and torturer and (scene.is_gm or torturer.owner_id == scene.actor.id)):
         raise Refusal("larp-no-torture")
     require_step(words, victim.torture.id)

@@ -16,7 +16,7 @@ LONGEST_NAME_IN_WORDS = 5
 
 
 def _require_hands_free(holder: Character) -> None:
-    """Or a victim could empty their pockets ahead of the robber."""
+    """Without this check, a victim could empty their pockets ahead of the robber."""
     require_able(holder)
     if holder.robbery:
         raise Refusal("larp-being-robbed", name=holder.name)

@@ -9,7 +9,7 @@ from game.text import Refusal
 
 
 def acting(scene: Play, character: Character | None = None) -> Character:
-    """That character if the actor may act for them; with none given, the actor's own."""
+    """The given character, if the actor may act for them. By default, the actor's own character."""
     if not (character := character or played_by(scene, scene.actor.id)):
         raise Refusal("larp-name-actor" if scene.is_gm else "larp-no-passport")
     scene.require_owner(character.name, character.owner_id)

@@ -41,7 +41,7 @@ def maybe_id(words: Words) -> int | None:
 
 
 def by_id(words: Words, among: Iterable[Event], gone: str) -> Event | None:
-    """What a button names with `#12`. `gone` is the refusal once it is over."""
+    """The event that a button names with `#12`. `gone` is the refusal's key if that event is over."""
     if (wanted := maybe_id(words)) is None:
         return None
     if found := next((each for each in among if each.id == wanted), None):
@@ -50,7 +50,7 @@ def by_id(words: Words, among: Iterable[Event], gone: str) -> Event | None:
 
 
 def require_step(words: Words, current: int) -> bool:
-    """A button names the step that it was made for. Gives whether this line did."""
+    """Refuses a button made for another step. Returns whether the line came from a button."""
     pressed = words.take("step")
     if pressed and words.number(0) != current:
         raise Refusal("larp-stale")
@@ -58,7 +58,7 @@ def require_step(words: Words, current: int) -> bool:
 
 
 def maybe_character(scene: Play, words: Words, by_part: bool = False) -> Character | None:
-    """One word of a longer name will do only where nothing else can stand: «Меч» may be a thing."""
+    """`by_part` accepts one word of a name. Use it only where no item can stand: «Меч» may be an item."""
     everyone = scene.state.characters.values()
     whole = named(words, {name: each for each in everyone for name in (each.name, f"#{each.id}")})
     return whole or (pick_by_part(words, everyone) if by_part else None)

@@ -29,7 +29,7 @@ class Contestant:
         }
 
     def score(self, face: int) -> int:
-        """It may be negative: a floor would erase the penalty on a blank."""
+        """May be negative: stopping at 0 would cancel a wound's penalty on a blank face."""
         return face + sum(self.modifiers(face).values())
 
 
@@ -72,5 +72,5 @@ def after_round(wins: tuple[int, int], margin: int) -> tuple[int, int]:
 
 
 def debate_winner(rounds: int, wins: tuple[int, int]) -> int | None:
-    """All three rounds are played, and a level score goes on to the first win."""
+    """All three rounds are played, and after a tie the first round won decides."""
     return leader(wins[0] - wins[1]) if rounds >= DEBATE_ROUNDS else None

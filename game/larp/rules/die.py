@@ -28,5 +28,5 @@ def throw(dice: Dice, applied: Collection[int]) -> int:
 
 
 def points_granted(deserved: int, already_awarded: int, cycle: int) -> int:
-    """A cycle's awards to one character stop at its number."""
+    """In cycle N, a character can be awarded at most N points."""
     return max(0, min(deserved, cycle - already_awarded))

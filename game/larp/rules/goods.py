@@ -17,7 +17,7 @@ def add(holder: Character, good: Good, count: int = 1) -> None:
 
 
 def take(holder: Character, good: Good, count: int = 1) -> dict[Good, int]:
-    """Gives what was taken: a plain "idea" is any idea, those with no element first."""
+    """Returns what was taken. A plain "idea" is any idea, those with no element first."""
     taken: dict[Good, int] = {}
     for each in IDEAS if good is Good.IDEA else (good,):
         if share := min(holder.goods.get(each, 0), count - sum(taken.values())):
@@ -35,7 +35,7 @@ def take_one(holder: Character, good: Good) -> Good:
 
 def require_room(holder: Character) -> None:
     if len(holder.items) >= limits.STACKS:
-        raise Refusal("larp-hands-full", limit=limits.STACKS)  # unnamed: it may be a robber
+        raise Refusal("larp-hands-full", limit=limits.STACKS)  # no name: the holder may be a robber
 
 
 def put(holder: Character, item: Item) -> Item:

@@ -37,6 +37,6 @@ def require_mortal(victim: Character) -> None:
 
 
 def require_present(victim: Character) -> None:
-    """Only for covert acts: its refusal tells of an escape."""
+    """Use only in covert actions, because the refusal reveals that the victim has escaped."""
     if Timer.FLEEING in victim.timers:
         raise Refusal("larp-not-there", name=victim.name)

@@ -1,4 +1,4 @@
-"""The rulebook's closed lists. Their values are stored, and end the keys of their names."""
+"""The rulebook's closed lists. A value is stored, and is also the end of its name's translation key."""
 
 from enum import StrEnum, auto
 

@@ -85,7 +85,7 @@ def _as_known(scene: Play, character: Character, in_full: Callable[[Character], 
 
 
 def _bonuses_left_out(scene: Play, characters: list[Character]) -> Arg | None:
-    """Said whether or not they have any."""
+    """The note is shown even if the characters have no secret bonuses, so that it reveals nothing."""
     return None if all(_is_known(scene, each) for each in characters) else Text("larp-odds-no-secrets")
 
 

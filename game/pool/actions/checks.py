@@ -31,7 +31,7 @@ def open_check(state: State, character: Character, words: Words) -> Check:
 
 
 def _read_late_picks(character: Character, words: Words, picks: list[str]) -> list[str]:
-    """Nothing but names from the sheet after the difficulty is no description."""
+    """If only names from the sheet follow the difficulty, they are picks and not a description."""
     if not read_picks(character, trial := words.ahead()) or trial:
         return []
     return [name for name in read_picks(character, words) if name not in picks]
@@ -153,7 +153,10 @@ def present(scene: Scene[State], character: Character, check: Check, *more: Choi
 
 
 def _offered(character: Character, check: Check, hand: Hand) -> list[str]:
-    """The main trait is picked first. Its own aspects, which are free, then lead. No button moves."""
+    """The traits, until a main one is picked. Then that trait, its free aspects, and the rest of the sheet.
+
+    Later picks do not change the order, so that the buttons stay in place.
+    """
     if hand.trait is None:
         return [trait.name for trait in character.traits] + check.picks
     own = [hand.trait.name, *(aspect.name for aspect in hand.trait.aspects)]

@@ -145,7 +145,7 @@ def set_extras(scene: Scene[State], words: Words) -> None:
     else:
         return scene.answer(Text("pool-extras", free=state.free_extras))
     for character in state.characters:
-        # Its dice were counted the other way.
+        # A check that is not thrown yet was gathered under the old rule, so it is dropped.
         if character.check and not character.check.throw:
             character.check = None
     scene.say(Text("pool-extras", free=state.free_extras))

@@ -16,7 +16,7 @@ from game.text import Arg, Refusal, Text, lines
 
 
 def begin(scene: Scene[State], words: Words) -> None:
-    """With nothing more, it shows a check under way again: an undo may have left it with no buttons."""
+    """With no arguments, shows the open check again: an undo may have left it with no buttons."""
     character = acting(scene, words, scene.state.characters)
     check = character.check if character.check and not words else open_check(scene.state, character, words)
     if check.throw:
@@ -50,7 +50,7 @@ def roll(scene: Scene[State], words: Words) -> None:
 
 
 def fail(scene: Scene[State], words: Words) -> None:
-    """It earns no die, or failing on purpose would fill the pool."""
+    """Giving up earns no pool die, or players could fill the pool by failing on purpose."""
     character, check = own_check(scene, words)
     if check.throw or draw_on_pool(scene.state, character, check).is_enough:
         raise Refusal("pool-enough-dice")

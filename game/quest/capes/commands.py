@@ -21,7 +21,7 @@ from game.text import Joined, Refusal, Text
 
 @gm_command
 def roll_capes(turn: Turn, words: str = "", in_group: bool = False) -> Answer:
-    """`words` are as after /enemy. The new capes are the quest's latest; whoever asked shows them."""
+    """`words` are as after /enemy. The caller shows the new capes, which are the quest's latest."""
     quest, settings = turn.quest, roster.settings_of(turn.quest)
     order = read_order(words, settings.recipe, settings.class_names)
     for kept in roster.keep_rolled(turn, order.recipe, order.size):
@@ -58,7 +58,7 @@ def show_cape(turn: Turn, cape_id: int, in_group: bool = False) -> Answer:
 
 @gm_command
 def reroll_cape(turn: Turn, cape_id: int, rerolls: int, field: str) -> Answer:
-    """`rerolls` is the cape's count of them, so that a double tap rolls once."""
+    """`rerolls` must equal the cape's count of rerolls so far, so that a double tap rolls once."""
     quest, kept = turn.quest, roster.cape_of(turn.quest, cape_id)
     if rerolls != kept.rerolls:
         raise Refusal("roster-stale")
@@ -112,7 +112,7 @@ def save_team(turn: Turn, team_id: int) -> Answer:
 
 @gm_command
 def remove_cape(turn: Turn, cape_id: int) -> Answer:
-    """It stays among the unsaved for a while, so a slip of the finger loses nothing."""
+    """The cape stays among the unsaved for a while, so a slip of the finger loses nothing."""
     roster.cape_of(turn.quest, cape_id).saved = False
     return Text("roster-removed")
 

@@ -19,7 +19,7 @@ FIELDS = ("name", "power", "rating", "weakness", "trigger")
 def roll_team(
     dice: Dice, recipe: Recipe, count: int, tables: Tables, known: Collection[Cape] = ()
 ) -> tuple[Cape, ...]:
-    """What the `known` capes have comes last: a public "Fox 2" would give a secret Fox away."""
+    """The `known` capes' names and words are dealt last: a public "Fox 2" would give a secret Fox away."""
     dealer = _Dealer(dice, tables, known)
     return tuple(dealer.deal(recipe) for _ in range(count))
 
@@ -67,7 +67,7 @@ class _Dealer:
 
 
 def reroll(dice: Dice, cape: Cape, field: str, tables: Tables, team: Collection[Cape] = ()) -> Cape:
-    """Changes one of `FIELDS` and what hangs on it, to words that neither the cape nor its team has.
+    """Changes one of `FIELDS` and what depends on it, to words that neither the cape nor its team has.
 
     The rating is an honest throw of the cape's die, so it may come up the same.
     """
@@ -106,7 +106,7 @@ def reroll(dice: Dice, cape: Cape, field: str, tables: Tables, team: Collection[
 
 
 def _face(card: object) -> object:
-    """A power or a trigger is known by its first words."""
+    """What identifies a table entry: a power's effect, a trigger's event, or else the entry itself."""
     return getattr(card, "effect", None) or getattr(card, "event", card)
 
 

@@ -74,7 +74,7 @@ def find_class(words: str, class_names: Mapping[str, str]) -> PowerClass | None:
 
 
 def is_order(words: str, class_names: Mapping[str, str]) -> bool:
-    """As against a name: "two brutes" and "brute 7" are orders, and "Two Face" is not."""
+    """Tells an order from a name: "two brutes" and "brute 7" are orders, and "Two Face" is not."""
     if words.lstrip("-")[:1].isdecimal():
         return True
     try:
@@ -111,7 +111,7 @@ def _read_parts(text: str, class_names: Mapping[str, str]) -> dict[str, Any]:
 
 
 def _phrases(text: str, own: Mapping[str, PowerClass]) -> Iterator[str]:
-    """The words that say something, with those that belong together left together."""
+    """The meaningful words of an order. A phrase such as "класс d12" stays in one piece."""
     together = [
         *map(re.escape, sorted(own, key=len, reverse=True)),
         f"(?:класс|class|{_RATING}) {_DIE}",

@@ -63,7 +63,7 @@ def keep_team(quest: Quest, capes: Sequence[Cape]) -> list[KeptCape]:
 
 
 def drop_oldest(quest: Quest) -> None:
-    """Whoever is in the current fight stays."""
+    """Drops the oldest unsaved capes and ended fights. Capes in the current fight stay."""
     live = current_fight(quest)
     fighting = {fighter.id for fighter in live.fight.fighters} if live else set()
     spare = sorted(each.id for each in quest.capes.values() if not each.saved and each.id not in fighting)

@@ -30,7 +30,7 @@ def set_rating_die(turn: Turn, sides: int) -> Answer:
 
 @gm_command
 def name_class(turn: Turn, power_class: PowerClass, name: str = "") -> Answer:
-    """No name brings the usual one back."""
+    """An empty name restores the usual one."""
     settings = _settings(turn)
     names = {key: own for key, own in settings.own_names if key != power_class}
     if name.strip():

@@ -76,7 +76,7 @@ def set_target(turn: Turn, fight_id: int, cape_id: int, target_id: int = 0) -> A
 
 @gm_command
 def end_fight(turn: Turn, fight_id: int, step: int) -> Answer:
-    """Ask first: wounds and deaths go to the roster, and there is no way back."""
+    """Wounds and deaths go to the roster for good, so the caller asks the GM to confirm first."""
     quest, kept = turn.quest, live_fight(turn.quest, fight_id, step)
     if not kept.fight.begun:
         quest.fights.remove(kept)
@@ -91,7 +91,7 @@ def end_fight(turn: Turn, fight_id: int, step: int) -> Answer:
 
 @gm_command
 def post_fight_summary(turn: Turn, fight_id: int) -> Answer:
-    """Only of an ended fight, so that nothing can be taken back after the group was told."""
+    """The fight must have ended, so that nothing can be taken back after the group was told."""
     kept = fight_of(turn.quest, fight_id)
     if not kept.ended:
         raise Refusal("fight-end-first")

@@ -11,13 +11,13 @@ MAX_SIDES = 6
 MAX_ROUNDS_AT_ONCE = 500
 MAX_LOG = 20_000
 QUICK_BLOWS = 300
-"""More than these are rolled and told beside the votes."""
+"""More blows than this are rolled and described as slow work, so that votes need not wait."""
 
 
 @dataclass(frozen=True, slots=True)
 class Fighter:
     id: int
-    """The cape's."""
+    """The id of the cape."""
     name: str
     side: int
     health: Health = Health.UNHURT
@@ -36,14 +36,14 @@ class Entry:
     aids: tuple[Aid, ...] = ()
     ruling: tuple[int, Health] | None = None
     before: tuple[tuple[int, Health], ...] = ()
-    """How those whom it changed were."""
+    """The earlier health of each fighter whom this entry changed."""
     undone: bool = False
 
 
 @dataclass(frozen=True)
 class Fight:
     sides: tuple[str, ...] = ("", "")
-    """Their names; a side without one goes by its number."""
+    """The sides' names; a side without one goes by its number."""
     fighters: tuple[Fighter, ...] = ()
     lethality: Lethality = Lethality.PEACE
     first_aid: int = FIRST_AID_CHANCE

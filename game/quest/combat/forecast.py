@@ -17,7 +17,7 @@ BLOWS_PER_MODE = 100_000
 class Prospect:
     side: int
     wins: float
-    """A share of the trials; the losses are averages, and include those there already."""
+    """A share of the trials; the losses are averages, and include losses from before the forecast."""
     dead: float
     badly_hurt: float
 
@@ -30,7 +30,7 @@ class Estimate:
 
     @property
     def margin(self) -> float:
-        """Of a chance to win: the widest that its 95% interval can be."""
+        """The margin of error of a chance to win: half of its 95% interval, at the widest."""
         return 0.98 / sqrt(self.trials)
 
 

@@ -53,7 +53,7 @@ def read_lineup(line: str) -> tuple[list[TypedSide], Lethality | None]:
 
 
 def split_members(words: str) -> list[str]:
-    """Apart from the commas, since a name may have an "and" in it."""
+    """Splits at "and" or "+". A separate step from splitting at commas, since a name may contain "and"."""
     return [member.strip() for member in _AND.split(words) if member.strip()]
 
 

@@ -23,7 +23,7 @@ def start(scene: Play, character: Character, timer: Timer) -> Moment:
 
 
 def touch(scene: Play, character: Character) -> None:
-    """Any dealing with the heavily wounded restarts their half hour."""
+    """Any dealing with a heavily wounded character restarts the half hour in which they bleed out."""
     character.bleeding_question = None
     character.timers.pop(Timer.BLEEDING, None)
     if character.wound is Wound.HEAVY and not character.dead:
@@ -78,7 +78,7 @@ def recover(character: Character) -> None:
 
 
 def release_from_winners(loser: Character) -> None:
-    """A robbery that they have begun keeps its five minutes."""
+    """A robbery that the winners have already begun still runs for its five minutes."""
     loser.defeat = None
     loser.timers.pop(Timer.BEATEN, None)
     if not loser.robbery:

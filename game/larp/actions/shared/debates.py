@@ -22,7 +22,10 @@ def argue_with_rank(scene: Play, words: Words, philosopher: Character, rank: Ran
 def argue_with(
     scene: Play, words: Words, philosopher: Character, opponent: Character, fight: int | None = None
 ) -> tuple[Result, Arg] | None:
-    """`None` if a battle begins instead. Only an idea put at risk may reveal which it is."""
+    """`None` if the opponent is a philosopher too, and a battle begins instead.
+
+    That is a secret, which a player may learn only by putting an idea at risk.
+    """
     idea = spend_idea(words, philosopher)
     hand = Hand(scene, words)
     words.finish()
@@ -49,7 +52,7 @@ def spend_idea(words: Words, philosopher: Character) -> Good:
 
 
 def require_ready_to_debate(scene: Play, *characters: Character) -> None:
-    """Only what anyone on the field can see."""
+    """Checks only what anyone on the field can see, so that a refusal reveals nothing."""
     for each in characters:
         require_able(each)
         if scene.state.debate_of(each):

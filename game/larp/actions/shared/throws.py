@@ -45,7 +45,7 @@ class Hand:
         return face
 
     def withhold(self, applied: Collection[int]) -> None:
-        """No throw is needed, for a secret reason. A preview or an entered face must not show that."""
+        """Hides that no throw is needed: a preview or an entered face acts as if there were one."""
         if self.entered is not None or self.scene.previewing:
             self.throw(applied)
             self.mark()
