@@ -118,9 +118,11 @@ def _separator(sample: list[str]) -> str | None:
         if rows and 2 * len(rows) >= len(counted):
             return separator
     # Too few lines have a valid number. Take any separator but the comma that is inside several lines.
-    return next(
-        (each for each in _SEPARATORS[:-1] if sum(each in line.strip(" \t;") for line in sample) > 1), None
-    )
+    trimmed = [line.strip(" \t;") for line in sample]
+    for separator in _SEPARATORS[:-1]:
+        if sum(separator in line for line in trimmed) > 1:
+            return separator
+    return None
 
 
 def _holds_row(cells: tuple[str, ...]) -> bool:
@@ -164,7 +166,7 @@ def _aligned(line: str) -> tuple[str, ...]:
 
 def _is_aligned(sample: list[str]) -> bool:
     """Columns lined up with spaces."""
-    rows = [cells for line in sample if _holds_row(cells := _aligned(line))]
+    rows = [cells for cells in map(_aligned, sample) if _holds_row(cells)]
     is_typed = any(re.search(r"[-–—:=]$", cell) for cells in rows for cell in cells)
     is_wide = sum(len(cells) > 2 for cells in rows) > 1
     counted = sum(bool(re.search(r"[0-9]", line)) for line in sample)

@@ -69,7 +69,8 @@ class Markup:
         local_names = self.local_names
 
         def start(name: str, attributes: dict[str, str]) -> None:
-            path.append(tag := local_names[name])
+            tag = local_names[name]
+            path.append(tag)
             if len(path) > MAX_DEPTH:
                 raise Refusal("files-too-deep", limit=MAX_DEPTH)
             listener.start(tag, attributes)
@@ -125,10 +126,12 @@ class _TreeBuilder:
             return
         self._wanted.append(self._outline.children.get(tag))
         self._markup.kept.spend(1)
-        self._open.append(element := SubElement(self._open[-1], tag))
+        element = SubElement(self._open[-1], tag)
+        self._open.append(element)
         for written, value in attributes.items():
             if (name := self._markup.local_names[written]) in self._outline.attributes:
-                element.set(name, kept := value[:_LONGEST_VALUE])
+                kept = value[:_LONGEST_VALUE]
+                element.set(name, kept)
                 self._markup.kept.spend(1)
                 self._markup.characters.spend(len(kept))
 

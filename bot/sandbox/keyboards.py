@@ -49,7 +49,8 @@ def read_keyboard(markup: Json | None, *, private: bool) -> Keyboard:
         return []
     refuse_unknown(markup, ("inline_keyboard",))
     rows = [[_read_button(button, private) for button in row] for row in markup["inline_keyboard"]]
-    keyboard = [kept for row in rows if (kept := [button for button in row if button.text])]
+    labelled = [[button for button in row if button.text] for row in rows]
+    keyboard = [row for row in labelled if row]
     # Telegram cuts some oversized keyboards silently. A refusal is easier to notice.
     if (
         any(len(row) > ROW_LIMIT for row in keyboard)

@@ -221,12 +221,11 @@ class Telegram(Community):
                 ("all_chat_administrators", None, None),
                 ("all_group_chats", None, None),
             ]
-        menus = (
-            self.commands.get((*scope, language))
-            for scope in [*scopes, ("default", None, None)]
-            if chat.member(user).is_admin or not scope[0].endswith("administrators")
-            for language in ((user.language or "")[:2], "")
-        )
+        scopes.append(("default", None, None))
+        if not chat.member(user).is_admin:
+            scopes = [scope for scope in scopes if not scope[0].endswith("administrators")]
+        languages = ((user.language or "")[:2], "")
+        menus = (self.commands.get((*scope, language)) for scope in scopes for language in languages)
         return next(filter(None, menus), [])
 
     def redeliver(self, update: Json | None) -> None:

@@ -31,8 +31,9 @@ def pick(words: Words, among: Mapping[str, T]) -> T | None:
     fitting = [name for name in among if _comes_next(words, split(name))]
     if not fitting:
         return None
-    fits = {name: (len(wanted := split(name)), words.peek(len(wanted)) == wanted) for name in fitting}
-    name, *rivals = (name for name in fitting if fits[name] == max(fits.values()))
+    fits = {name: _closeness(words, split(name)) for name in fitting}
+    best = max(fits.values())
+    name, *rivals = (name for name in fitting if fits[name] == best)
     if rival := next((each for each in rivals if among[each] != among[name]), None):
         raise Refusal("table-which-name", one=name, other=rival)
     words.skip(len(split(name)))
@@ -85,6 +86,11 @@ def _parts(name: str) -> list[str]:
     """No leading adjective: «против злого орка» must not find «Злой волк»."""
     parts = [part for part in split(name) if len(part) >= _SHORTEST_PART]
     return [part for part in parts[:-1] if not is_adjective(part)] + parts[-1:]
+
+
+def _closeness(words: Words, wanted: tuple[str, ...]) -> tuple[int, bool]:
+    """A longer name wins, and then one that was typed exactly."""
+    return len(wanted), words.peek(len(wanted)) == wanted
 
 
 def _comes_next(words: Words, wanted: tuple[str, ...]) -> bool:

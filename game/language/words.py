@@ -38,13 +38,12 @@ class Words:
     """Whatever is read is removed, and the driver refuses a line with anything left over."""
 
     def __init__(self, line: str) -> None:
-        self._keep(
-            tuple(
-                _Token(start, fold(found[0]), " " * line[start - 1 : start].isspace() + line[start:end])
-                for found in _TOKEN.finditer(_DASHES.sub("-", line))
-                for start, end in [found.span()]
-            )
-        )
+        tokens = []
+        for found in _TOKEN.finditer(_DASHES.sub("-", line)):
+            start, end = found.span()
+            space = " " if line[start - 1 : start].isspace() else ""
+            tokens.append(_Token(start, fold(found[0]), space + line[start:end]))
+        self._keep(tuple(tokens))
 
     def __bool__(self) -> bool:
         return bool(self._folded)
@@ -82,7 +81,8 @@ class Words:
         return False
 
     def maybe_number(self, least: int = -MAX_NUMBER, most: int = MAX_NUMBER) -> int | None:
-        if not (self and (found := _NUMBER.fullmatch(self._folded[0]))):
+        found = _NUMBER.fullmatch(self._folded[0]) if self else None
+        if not found:
             return None
         if not least <= int(found[1]) <= most:
             raise Refusal("table-number-needed", least=least, most=most)

@@ -120,7 +120,8 @@ def undo(move: Move[S]) -> list[Notice]:
     move.sitting.require_gm(move.actor)
     if not (steps := _steps(table, ruleset.name)):
         raise Refusal("table-nothing-to-undo")
-    table.steps.remove(step := steps[-1])
+    step = steps[-1]
+    table.steps.remove(step)
     keep_state(table, ruleset, read_state(ruleset, step))
     for offer in [offer for offer in table.offers.values() if offer.ruleset == ruleset.name]:
         if offer.id > step.id:

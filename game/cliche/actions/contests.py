@@ -86,7 +86,8 @@ def stop(scene: Scene[State], words: Words) -> None:
 def _open(state: State, one: Side, other: Side, one_turn: bool) -> Contest:
     if len(state.contests) >= MAX_CONTESTS:
         state.end(min(state.contests, key=lambda each: each.step))
-    state.contests.append(contest := Contest(state.new_id(), [one, other], one_turn))
+    contest = Contest(state.new_id(), [one, other], one_turn)
+    state.contests.append(contest)
     return contest
 
 
@@ -205,16 +206,14 @@ def _is_out(state: State, side: Side) -> bool:
 
 def _choices(state: State, contest: Contest, sides: list[Side], mark: str = "") -> list[Choice]:
     """Both sides share the buttons, so a press can't spend them. The step number stops a repeated round."""
-    moves = [
-        Choice(
-            cliche.name if cliche.name == character.name else f"{character.name}: {cliche.name}",
-            f"move {mark}{contest.step} {character.name}: {cliche.name}",
-            once=False,
-        )
-        for character in (state.character(side) for side in sides if not side.cursed_item)
-        for cliche in character.cliches
-        if cliche.is_usable and cliche.name != contest.sides[0].cursed_item
-    ]
+    choosing = [state.character(side) for side in sides if not side.cursed_item]
+    moves = []
+    for character in choosing:
+        for cliche in character.cliches:
+            if cliche.is_usable and cliche.name != contest.sides[0].cursed_item:
+                move = f"{character.name}: {cliche.name}"
+                label = cliche.name if cliche.name == character.name else move
+                moves.append(Choice(label, f"move {mark}{contest.step} {move}", once=False))
     return [*moves, Choice(Text("cliche-button-stop", begun=contest.round > 1), f"stop {mark}{contest.step}")]
 
 

@@ -23,7 +23,8 @@ def create(scene: Scene[State], words: Words, is_npc: bool = False) -> None:
         state.release(character)
         character.id, character.cliches, character.modifiers = state.new_id(), [], []
     else:
-        enrol(scene, state.characters, character := Character(state.new_id(), name, None), is_npc)
+        character = Character(state.new_id(), name, None)
+        enrol(scene, state.characters, character, is_npc)
     write_entries(character, entries or head)
     if not character.cliches:
         raise Refusal("cliche-bad-entry", entry=name)

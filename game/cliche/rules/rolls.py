@@ -89,13 +89,13 @@ def _prepare_roll(character: Character, use: Use) -> Roll:
     ring = usable(character, use.ring, use.charge) if use.ring else None
     if ring is cliche:
         raise Refusal("cliche-ring-into-itself")
+    value = cliche.current
+    label: Arg = "" if cliche.name == character.name else cliche.name
+    if cliche.tool is not Tool.HELD:
+        value = arithmetic.without_tool(cliche.current)
+        label = Text("cliche-halved", cliche=cliche.name, value=cliche.current)
     terms: list[tuple[int, Arg]] = [
-        (cliche.current, "" if cliche.name == character.name else cliche.name)
-        if cliche.tool is Tool.HELD
-        else (
-            arithmetic.without_tool(cliche.current),
-            Text("cliche-halved", cliche=cliche.name, value=cliche.current),
-        ),
+        (value, label),
         *((each.amount, each.name) for each in character.modifiers if each.applies_to(cliche)),
         (use.feat, Text("cliche-feat")),
         (use.charge, ring.name if ring else ""),
@@ -122,7 +122,8 @@ def settle_round(ours: Sequence[Roll], theirs: Sequence[Roll]) -> list[Clash]:
     clashes = []
     for pair in opposed(ours, theirs):
         winner, loser = sorted(pair, key=lambda roll: -roll.total)
-        clashes.append(clash := Clash(winner, loser, arithmetic.compare(winner.total, loser.total)))
+        clash = Clash(winner, loser, arithmetic.compare(winner.total, loser.total))
+        clashes.append(clash)
         if clash.loss:
             _lose(loser, clash.loss)
     pay(ours)

@@ -116,7 +116,8 @@ def _correct_hero(world: World, hero: Hero, words: Words) -> None:
 
 def _correct_enemy(world: World, enemy: Enemy, words: Words) -> Arg | None:
     """If a character is named next, corrects their distance to this enemy and their damage to it."""
-    if isinstance(hero := read_name(world, words) or read_part_of_name(world, words), Hero):
+    hero = read_name(world, words) or read_part_of_name(world, words)
+    if isinstance(hero, Hero):
         numbers = read_whole_order(world, words, "distance", "damage", names=0).numbers
         distance = enemy.distances[hero.id] = numbers.get("distance", enemy.distance_to(hero))
         damage = enemy.wounds[hero.id] = numbers.get("damage", enemy.wounds.get(hero.id, 0))

@@ -32,7 +32,8 @@ def quick(scene: Play, words: Words) -> None:
     if not order.difficulty:
         raise Refusal("fantasy-needs-difficulty")
     kind = order.one_of(*_KINDS)
-    count = order.numbers.pop("enemies", 1) if kind == "sweep" else 2 if kind in ("double", "synergy") else 1
+    fixed_count = 2 if kind in ("double", "synergy") else 1
+    count = order.numbers.pop("enemies", 1) if kind == "sweep" else fixed_count
     if count > MAX_ENEMIES:
         raise Refusal("fantasy-too-many-enemies", limit=MAX_ENEMIES)
     checks = [Check(thrown, _difficulty(order, order.difficulty, kind, n + 1)) for n in range(count)]

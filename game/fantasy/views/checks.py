@@ -68,8 +68,9 @@ def describe_odds(checks: Sequence[Check], until_miss: bool, one_is_enough: bool
 
 
 def _steps(modifiers: Modifiers, unit: str = "") -> list[Arg]:
-    return [
-        Joined([f"{'−' if size < 0 else '+'} {abs(size)}{unit}", *([term(cause)] if cause else [])], " ")
-        for cause, size in modifiers
-        if size
-    ]
+    steps: list[Arg] = []
+    for cause, size in modifiers:
+        if size:
+            amount = f"{'−' if size < 0 else '+'} {abs(size)}{unit}"
+            steps.append(Joined([amount, term(cause)] if cause else [amount], " "))
+    return steps

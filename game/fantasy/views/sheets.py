@@ -76,11 +76,12 @@ def _hero_lines(world: World, hero: Hero) -> list[Arg]:
         return [Text("fantasy-familiar-of", name=summoner.name, weak=hero.weak), Joined([*health, *skills])]
     price = next_level_price(hero, world.settings)
     unspent = [_figure(name, left) for name, left in (("points", hero.points), ("picks", hero.picks)) if left]
+    gear = _gear(hero)
     rows: list[list[Arg]] = [
         [_figure("level", hero.level), _figure("xp", f"{hero.xp}/{price or '—'}"), *health],
         [_figure(stat, value) for stat, value in hero.stats.items()],
         skills,
-        [Text("fantasy-gear", gear=Joined(map(term, gear)))] if (gear := _gear(hero)) else [],
+        [Text("fantasy-gear", gear=Joined(map(term, gear)))] if gear else [],
         [Text("fantasy-unspent", what=Joined(unspent))] if unspent else [],
     ]
     return [Joined(row) for row in rows if row]

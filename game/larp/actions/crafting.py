@@ -46,7 +46,8 @@ def _propose(scene: Play, words: Words, art: bool) -> None:
     artisan = actor(scene, words)
     typed, _, inspiration = words.rest().partition(":")
     name, _, extra = typed.partition(",")
-    idea = read_good(offered := Words(extra))
+    offered = Words(extra)
+    idea = read_good(offered)
     offered.finish()
     if idea and idea not in IDEAS:
         raise Refusal("larp-which-element")
@@ -130,7 +131,8 @@ def _read_item(scene: Play, words: Words) -> Item:
 def enchant(scene: Play, words: Words) -> None:
     item = _read_item(scene, words)
     effect = note(words.rest(), "effect")
-    charm = read(typed := Words(effect), CHARMS)
+    typed = Words(effect)
+    charm = read(typed, CHARMS)
     item.kind = Kind.MAGIC
     item.charm, item.effect = (charm, "") if charm and not typed else (None, effect)
     scene.answer(describe_item(item))

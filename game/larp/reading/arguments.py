@@ -19,13 +19,15 @@ LINKS = (*VERSUS, "to", "with", "and", "с", "со", "и", "у", "для")
 
 
 def named(words: Words, among: Mapping[str, T]) -> T | None:
-    forms = {re.sub(r"ки\b", "ок", name): value for name, value in among.items()} | dict(among)  # «Амазонок»
-    return pick(words, forms)
+    # «Амазонок» for «Амазонки»: the stem changes, so `pick` alone would miss it.
+    genitives = {re.sub(r"ки\b", "ок", name): value for name, value in among.items()}
+    return pick(words, genitives | dict(among))
 
 
 def item_name(typed: str) -> str:
     name = valid_name(typed)
-    if read_good(rest := Words(name)) and not rest:
+    rest = Words(name)
+    if read_good(rest) and not rest:
         raise Refusal("table-name-taken", name=name)
     return name
 

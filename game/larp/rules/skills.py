@@ -45,7 +45,8 @@ def treat(
     for attempts_left in range(HEALING_ATTEMPTS, 0, -1)[:leaves]:
         if needed > attempts_left and not cures_at_once:
             break
-        faces.append(face := throw())
+        face = throw()
+        faces.append(face)
         sixes = sixes + 1 if face == 6 else 0
         if sixes == FATAL_SIXES:
             return Treatment(Result.OVERTREATED, faces, 0)

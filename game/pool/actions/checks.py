@@ -32,7 +32,8 @@ def open_check(state: State, character: Character, words: Words) -> Check:
 
 def _read_late_picks(character: Character, words: Words, picks: list[str]) -> list[str]:
     """If only names from the sheet follow the difficulty, they are picks and not a description."""
-    if not read_picks(character, trial := words.ahead()) or trial:
+    trial = words.ahead()
+    if not read_picks(character, trial) or trial:
         return []
     return [name for name in read_picks(character, words) if name not in picks]
 

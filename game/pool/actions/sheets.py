@@ -26,7 +26,8 @@ def create(scene: Scene[State], words: Words, is_npc: bool = False) -> None:
         state.release(character)
         character.id = state.new_id()
     else:
-        enrol(scene, state.characters, character := Character(state.new_id(), name, None), is_npc)
+        character = Character(state.new_id(), name, None)
+        enrol(scene, state.characters, character, is_npc)
     write_sheet(character, typed)
     if not scene.is_gm:
         require_aspects(character, arithmetic.USUAL_ASPECTS)

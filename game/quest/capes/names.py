@@ -23,7 +23,8 @@ def free_name(quest: Quest, name: str) -> str:
     if fold(name) not in taken:
         return name
     stem = name.rstrip("0123456789 ") or name
-    return next(numbered for number in count(2) if fold(numbered := f"{stem} {number}") not in taken)
+    candidates = (f"{stem} {number}" for number in count(2))
+    return next(candidate for candidate in candidates if fold(candidate) not in taken)
 
 
 def find_cape(quest: Quest, name: str) -> KeptCape | None:

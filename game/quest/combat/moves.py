@@ -83,7 +83,9 @@ def take_back(fight: Fight) -> Fight:
     if not (in_force := fight.in_force):
         raise Refusal("fight-nothing-to-undo")
     move = in_force[-1].move
-    health = {each: was for entry in reversed(in_force) if entry.move == move for each, was in entry.before}
+    undone = [entry for entry in in_force if entry.move == move]
+    # In reverse, so that each fighter ends up with the health from before the move's first entry.
+    health = {fighter_id: was for entry in reversed(undone) for fighter_id, was in entry.before}
     log = tuple(replace(entry, undone=True) if entry.move == move else entry for entry in fight.log)
     return _with(fight, health, log)
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.quest.capes import names as naming
 from game.quest.capes import roster
 from game.quest.capes.editing import read_name, write_cape
+from game.quest.capes.names import find_cape, owner_of
 from game.quest.capes.order import is_order, read_order
 from game.quest.capes.state import KeptCape
 from game.quest.combat.fight import MAX_FIGHTERS, MAX_SIDES, Fight, Fighter
@@ -40,7 +40,7 @@ def set_up_fight(turn: Turn, line: str) -> Answer:
     strangers: list[str] = []
     for number, side in enumerate(sides):
         for words in side.members:
-            for member in [words] if naming.find_cape(quest, words) else split_members(words):
+            for member in [words] if find_cape(quest, words) else split_members(words):
                 _join(kept, number, _muster(turn, kept.fight, member, strangers))
     roster.drop_oldest(quest)
     show_board(turn, kept)
@@ -127,12 +127,12 @@ def _set_sides(kept: KeptFight, fight: Fight) -> None:
 
 def _muster(turn: Turn, fight: Fight, words: str, strangers: list[str]) -> list[KeptCape]:
     """A known cape, an order such as "3 brutes", or else someone new by that name."""
-    if known := naming.owner_of(turn.quest, words):
+    if known := owner_of(turn.quest, words):
         return [known]
     if is_order(words, roster.settings_of(turn.quest).class_names):
         return _roll(turn, words)
     # «Совы» may be a form of «Сова», but «Лис» against «Лиса» is someone else.
-    if (known := naming.find_cape(turn.quest, words)) and not fight.find(known.id):
+    if (known := find_cape(turn.quest, words)) and not fight.find(known.id):
         return [known]
     strangers.append(words)
     return roster.keep_team(turn.quest, [write_cape(words, {})])

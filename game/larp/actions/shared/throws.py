@@ -18,9 +18,13 @@ ENTERED = ("rolled", "threw", "выпало", "выпала", "выпали", "�
 
 def read_faces(words: Words) -> list[int]:
     found = []
-    while (face := 0 if words.match(r"blank|пуст\w+") else words.maybe_number(0, die.SIDES)) is not None:
+    while (face := _read_face(words)) is not None:
         found.append(face)
     return found
+
+
+def _read_face(words: Words) -> int | None:
+    return 0 if words.match(r"blank|пуст\w+") else words.maybe_number(0, die.SIDES)
 
 
 class Hand:
