@@ -61,13 +61,13 @@ def read_markdown(source: str) -> Prose:
 
 def _parse(source: str) -> list[Token]:
     if source.count("[") > MAX_BRACKETS:
-        raise Refusal("files-too-many-brackets", limit=MAX_BRACKETS)
+        raise Refusal("files-too-complex-brackets", limit=MAX_BRACKETS)
     # An indented paragraph is prose here, not code.
     parser = CountingParser(_DEEPEST)
     parser.enable("strikethrough").disable("code")
     tokens = parser.read(source)
     if any(token.level >= _DEEPEST - 1 for token in tokens):
-        raise Refusal("files-too-deep", limit=_DEEPEST - 2)
+        raise Refusal("files-too-complex-depth", limit=_DEEPEST - 2)
     return tokens
 
 

@@ -54,7 +54,7 @@ class _LocalNames(dict[str, str]):
 class Markup:
     def __init__(self) -> None:
         self.characters = Allowance(MAX_TEXT, "files-too-much-text")
-        self.kept = Allowance(MAX_KEPT, "files-too-many-elements")
+        self.kept = Allowance(MAX_KEPT, "files-too-complex-elements")
         self.local_names = _LocalNames()
         self._tags = Allowance(MAX_TAGS, "files-too-many-tags")
         self._attributes = Allowance(MAX_ATTRIBUTES, "files-too-many-attributes")
@@ -72,7 +72,7 @@ class Markup:
             tag = local_names[name]
             path.append(tag)
             if len(path) > MAX_DEPTH:
-                raise Refusal("files-too-deep", limit=MAX_DEPTH)
+                raise Refusal("files-too-complex-depth", limit=MAX_DEPTH)
             listener.start(tag, attributes)
 
         # Namespaces are not resolved: a long namespace would be copied into every name.

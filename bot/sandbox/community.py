@@ -80,7 +80,7 @@ class Community(World):
     def delete_group(self, chat: Chat) -> None:
         chat.deleted = True
 
-    def upgrade(self, group: Chat, member_update: Literal["after", "before"] = "after") -> Chat:
+    def upgrade(self, group: Chat, member_update: Literal["after", "before"] = "before") -> Chat:
         """Turn a basic group into a supergroup, which has a new id and none of the old messages.
 
         `member_update` is when `my_chat_member` comes: after the two migration messages, or before them.

@@ -76,7 +76,7 @@ def overlapping_parts():
         "parts": (lambda: archive(dict.fromkeys(map(str, range(2_001)), "")), "files-too-many-parts"),
         "list of parts": (lambda: archive({f"{n:060000}": "" for n in range(20)}), "files-too-many-parts"),
         "overlapping parts": (overlapping_parts, "files-damaged"),
-        "depth": (lambda: docx("<x>" * 200), "files-too-deep"),
+        "depth": (lambda: docx("<x>" * 200), "files-too-complex-depth"),
         "one tag": (lambda: docx(f"<p {attributes(150_000)}/>"), "files-long-tag"),
         "tag names": (lambda: docx("".join(f"<a{n}/>" for n in range(6_000))), "files-too-many-names"),
         "attribute names": (lambda: xlsx(f"<row {attributes(6_000)}/>"), "files-too-many-names"),
@@ -115,7 +115,7 @@ def test_the_parts_share_the_limits_whatever_their_names(small_markup):
         name.replace("t2.xml", "t2.png"): xml.replace("t2.xml", "t2.png") for name, xml in parts.items()
     }
     assert_refused("xlsx", archive(renamed), "files-too-many-tags")
-    assert_refused("docx", docx("<r/>" * 7_000, footnotes="<r/>" * 7_000), "files-too-many-elements")
+    assert_refused("docx", docx("<r/>" * 7_000, footnotes="<r/>" * 7_000), "files-too-complex-elements")
 
 
 def test_what_is_not_read_does_not_count(small_markup):

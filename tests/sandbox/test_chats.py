@@ -129,7 +129,7 @@ async def test_after_an_upgrade_sends_name_the_new_chat_and_edits_do_not(bot, te
     card = await bot.send_message(old.id, "card")
     new = telegram.upgrade(old)
 
-    farewell, welcome = [update.message for update in (await bot.get_updates())[-3:-1]]
+    farewell, welcome = [update.message for update in (await bot.get_updates())[-2:]]
     assert (farewell.migrate_to_chat_id, welcome.migrate_from_chat_id) == (new.id, old.id)
     with pytest.raises(TelegramMigrateToChat) as migration:
         await bot.send_message(old.id, "hi")

@@ -24,7 +24,7 @@ def heard(telegram):
 
 
 def test_the_bot_seems_to_join_after_the_migration(telegram, old):
-    new = telegram.upgrade(old)
+    new = telegram.upgrade(old, member_update="after")
     assert heard(telegram) == [*MIGRATION, (new.id, "left", "member")]
 
 
@@ -44,7 +44,7 @@ def test_the_migration_messages_may_follow_later_but_only_once(telegram, old):
 
 def test_an_admin_bot_keeps_its_rights(telegram, old):
     telegram.promote(old, telegram.bot)
-    new = telegram.upgrade(old)
+    new = telegram.upgrade(old, member_update="after")
     assert heard(telegram)[-2:] == [(new.id, "left", "member"), (new.id, "member", "administrator")]
     assert new.member(telegram.bot) == old.member(telegram.bot) and telegram.bot.id in new.admin_ids
 
