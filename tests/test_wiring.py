@@ -85,3 +85,15 @@ def test_every_library_that_is_imported_is_declared():
     libraries = imported - sys.stdlib_module_names - set(PACKAGES)
     assert "aiogram" in libraries
     assert [name for name in libraries if declared.isdisjoint(map(normal, providers[name]))] == []
+
+
+def test_every_module_of_a_quest_is_in_a_layer():
+    """import-linter's own `exhaustive` cannot look inside capes/ and combat/."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    contracts = project["tool"]["importlinter"]["contracts"]
+    (layers,) = (each["layers"] for each in contracts if each.get("containers") == ["game.quest"])
+    listed = {name for layer in layers for name in layer.split(" | ")}
+    quest = ROOT / "game" / "quest"
+    files = (path.relative_to(quest) for path in quest.rglob("*.py") if path.stem != "__init__")
+    unlisted = [path for path in files if not {path.parts[0], ".".join(path.with_suffix("").parts)} & listed]
+    assert unlisted == []

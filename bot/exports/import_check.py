@@ -21,9 +21,6 @@ from storage.scratch import scratch_database
 from storage.streams import QuestStream
 from storage.transplant import placeholder
 
-VOTE_WITHHELD = -1
-"""In `thread_id`, which a copy has no use for until it is settled: its open vote starts again."""
-
 
 @dataclass(frozen=True)
 class Prepared:
@@ -33,6 +30,8 @@ class Prepared:
     size: int
     """The bytes that it will take in the database."""
     scratch: Path
+    vote_withheld: bool
+    """The file came without the open vote's ballots and pledges."""
 
 
 def prepare_import(source: Path, scratch: Path) -> Prepared:
@@ -60,12 +59,10 @@ def _prepare(file: IO[bytes], scratch: Path) -> Prepared:
     quest_id = new_root_id()
     with open_export(file, folder=scratch.parent) as document:
         stream = parsed_stream(document, quest_id, placeholder(quest_id))
-        if stream.withheld:
-            stream.quest.thread_id = VOTE_WITHHELD
         with scratch_database(scratch) as database:
             database.add(ROWS[type(record)].write(quest_id, record) for record in _accepted(stream))
             chapters = len(document.get("chapters", ()))
-            return Prepared(quest_id, stream.quest.title, chapters, database.size, scratch)
+            return Prepared(quest_id, stream.quest.title, chapters, database.size, scratch, stream.withheld)
 
 
 def _accepted(stream: QuestStream) -> Iterator[Record]:

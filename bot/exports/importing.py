@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from io import BytesIO
 
-from bot.exports.import_check import VOTE_WITHHELD, Prepared, prepare_from
+from bot.exports.import_check import Prepared, prepare_from
 from bot.files.text import MEGABYTE
 from game.people import Person, Place
 from game.quest.rules.arrival import arrive
@@ -21,11 +21,12 @@ MAX_JSON = 20 * MEGABYTE
 
 
 def settle(
-    store: Store, quest: Quest, place: Place, actor: Person, chapters: int, worked: Worked | None = None
+    store: Store, quest: Quest, place: Place, actor: Person, prepared: Prepared, worked: Worked | None = None
 ) -> None:
     """Moves a copied quest to its place. The caller has just checked that the place is free."""
-    withheld = quest.thread_id == VOTE_WITHHELD
-    store.play(quest, actor, lambda turn: arrive(turn, place, chapters, withheld), worked)
+    store.play(
+        quest, actor, lambda turn: arrive(turn, place, prepared.chapters, prepared.vote_withheld), worked
+    )
 
 
 async def bring_in(store: Store, prepared: Prepared, place: Place, actor: Person) -> Quest:
@@ -34,7 +35,7 @@ async def bring_in(store: Store, prepared: Prepared, place: Place, actor: Person
     try:
         if (quest := await store.quests.get(prepared.quest_id)) is None:
             raise Refusal("chat-quest-gone")
-        settle(store, quest, place, actor, prepared.chapters)
+        settle(store, quest, place, actor, prepared)
     except Exception:
         with suppress(CommitFailed):
             await discard(store.database, prepared.quest_id)

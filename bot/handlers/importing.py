@@ -104,7 +104,7 @@ async def _settle(request: Request, prepared: Prepared, is_admin: bool) -> None:
         if (quest := await store.quests.get(prepared.quest_id)) is None:
             raise Refusal("chat-quest-gone")
         _require_place(request, is_admin, prepared.size)
-        settle(store, quest, request.place, request.person, prepared.chapters, request.worked)
+        settle(store, quest, request.place, request.person, prepared, request.worked)
     except Refusal:
         await discard(store.database, prepared.quest_id)
         raise

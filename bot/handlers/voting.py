@@ -26,7 +26,13 @@ _NOTHING = ("0", "-", "—", "нет", "снять", "отмена", "none", "cl
 _MOST_IN_A_BUTTON = 8
 _STEM = 5
 _WORDS_KEPT = 60 * 24 * 3600
-_WITHDRAWAL = re.compile(r"(?:я )?(?:снимаю|отзываю|отменяю)(?: свой)? голос|(?:i )?withdraw my vote|unvote")
+_WITHDRAWAL = re.compile(
+    r"""
+      (?:я[ ])? (?:снимаю|отзываю|отменяю) (?:[ ]свой)? [ ]голос   # `я снимаю свой голос`
+    | (?:i[ ])? withdraw[ ]my[ ]vote | unvote
+    """,
+    re.VERBOSE,
+)
 
 
 @router.command("vote", "голос", "голосую", "голосовать", audience="player", rank=20)

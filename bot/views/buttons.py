@@ -8,8 +8,10 @@ a:QUEST.CHAPTER:LINE    asks for the rest of /LINE in a reply
 v:QUEST.CHAPTER:        a reply to this message is a typed vote
 y::MESSAGE              an anonymous admin owns up to that message
 more:QUEST:             a reply to this draft is the rest of its chapter
-
-The tables' own are in `bot.handlers.tables`, and the capes' menus in `bot.views.capes`.
+capes:QUEST:MENU:ID:…   turns a menu of the capes into another
+t:TABLE:OFFER:INDEX     a choice that a ruleset offered
+table:TABLE:            sits down at that table
+i:PERSON:LINE           rolls the dice of an inline message
 """
 
 import re
@@ -87,7 +89,7 @@ def styled(button: Button, style: Style) -> Button:
 
 
 def once(button: Button) -> Button:
-    return replace(button, data=f"o{(button.data or '')[1:]}")
+    return replace(button, data=replace(unpack(button.data or ""), prefix="o").pack())
 
 
 def rows_of(buttons: Sequence[Button], width: int) -> list[list[Button]]:

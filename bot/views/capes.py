@@ -1,7 +1,6 @@
 """A cape's card, a team's buttons, the roster and the settings."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import TypeAlias, TypeVar
 
 from bot.services import Services
@@ -36,7 +35,7 @@ class MenuButtons(Buttons):
         super().__init__(Translator(quest.language), quest)
 
     def menu(self, label: Arg, name: str, *ids: int) -> Button:
-        return replace(self.run(label, ""), data=self.data("capes", ":".join([name, *map(str, ids)])))
+        return Button(self._t.plain(label), self.data("capes", ":".join([name, *map(str, ids)])))
 
     def paged(
         self, items: Sequence[T], button: Callable[[T], Button], page: int, *menu: str | int

@@ -4,7 +4,7 @@ import re
 
 from game.fantasy.reading.terms import PATTERNS, read_dice, read_term, skip_filler
 from game.fantasy.state import SCHOOLS, STATS, WEAPONS, Creature, World
-from game.language.endings import seems_declined
+from game.language.endings import NOUN_IN_IA, seems_declined
 from game.language.names import MAX_NAME, pick, pick_by_part, require_distinct, valid_name
 from game.language.words import Words
 from game.text import Refusal, fold
@@ -24,7 +24,7 @@ _BEASTS = dict(pair.split("/") for pair in _BEAST_FORMS.split())
 def read_name(world: World, words: Words) -> Creature | None:
     """A whole name, or `#7` on a button."""
     known = {name: each for each in world.creatures for name in (each.name, f"#{each.id}")}
-    if words.ahead().match("маги(я|и|ю|ей)"):  # «магия» is not a form of the name «Маг»
+    if words.ahead().match(f"маги{NOUN_IN_IA}"):  # «магия» is not a form of the name «Маг»
         return words.pick(known)
     return pick(words, known)
 

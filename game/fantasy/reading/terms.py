@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from game.fantasy.state import MAX_DICE, MAX_DIFFICULTY, MAX_LEVEL, MAX_SIDES, MAX_VALUE, MAX_XP, Skill
-from game.language.endings import ADJECTIVE, NOUN
+from game.language.endings import ADJECTIVE, NOUN, NOUN_IN_IA, NOUN_IN_IE
 from game.language.words import VERSUS, Words
 from game.text import Refusal
 
@@ -38,12 +38,12 @@ PATTERNS = {
     "sweep": f"sweep(ing)?|размах{NOUN}|(кругов|размашист){ADJECTIVE}",
     "double": f"double|twice|дважды|двойн{ADJECTIVE}",
     "aimed": f"aim(ed)?|прицельн{ADJECTIVE}",
-    "synergy": "synergy|синерги(я|и|ю|ей)",
+    "synergy": f"synergy|синерги{NOUN_IN_IA}",
     "nonlethal": f"non-?lethal(ly)?|нелетал|оглушить|(нелетальн|несмертельн){ADJECTIVE}",
     "weak": f"weak(er)?|слаб{ADJECTIVE}",
     "melee": f"melee|вблизи|ближн{ADJECTIVE}",
     "shooting": f"ranged|shooting|archer|стрелок|лучник|стрельб{NOUN}|(дальн|дальнобойн){ADJECTIVE}",
-    "magic": f"magic(al)?|mage|маг|маги(я|и|ю|ей)|магическ{ADJECTIVE}",
+    "magic": f"magic(al)?|mage|маг|маги{NOUN_IN_IA}|магическ{ADJECTIVE}",
     "smart": f"smart|intelligent|(разумн|умн){ADJECTIVE}",
     "mindless": f"mindless|(неразумн|безмозгл){ADJECTIVE}",
     "awake": "awake|conscious",
@@ -55,7 +55,7 @@ PATTERNS = {
     "all": "all|everyone|party|все[мх]?|парти[яию]",
     "self": "(him|her|my|them)?self|me|себ[яе]",
     "victory": f"victory|won|win|побед{NOUN}",
-    "defeat": "defeat|lost|поражени(е|ем|я)",
+    "defeat": f"defeat|lost|поражени{NOUN_IN_IE}",
     "multiplied": "multiplied|multiplier|множитель|умножение",
     "per_level": "dice|кубы|кубами|кубики",
     "familiars": f"familiars?|summoning|(фамилиар|фамильяр|призыв){NOUN}",
@@ -67,9 +67,9 @@ PATTERNS = {
     "points": "points?|очк(о|и|а|ов)",
     "picks": f"picks?|выбор{NOUN}",
     "damage": f"damage|dmg|урон{NOUN}",
-    "distance": "distance|range|дистанци(я|и|ю|ей)|расстояни(е|я|и|ем)",
+    "distance": f"distance|range|дистанци{NOUN_IN_IA}|расстояни{NOUN_IN_IE}",
     "turns": f"turns?|rounds?|(ход|раунд){NOUN}",
-    "environment": "env|environment|окружени(е|я|ю|ем|и)",
+    "environment": f"env|environment|окружени{NOUN_IN_IE}",
     "allies": f"allies|attackers|союзник{NOUN}|атакующих",
     "enemies": f"enemies|foes|(враг|противник){NOUN}",
     "copies": "x|х|×|[*]|copies|штук",
@@ -91,7 +91,7 @@ _FILLER = f"""(?x)
     | (him|her|my|them)?self | себ[яе]                                  # `himself`, `себя`
     | bonus | defen[cs]e | skill
     | [всуик] | во | со | ко | по | на | от | из | для
-    | оружи(е|я|ю|ем|и) | маги(я|и|ю|ей)                                # `оружием`, `магией`
+    | оружи{NOUN_IN_IE} | маги{NOUN_IN_IA}                              # `оружием`, `магией`
     | (доспех|брон|рук|удар|выстрел|бонус|защит|навык|бо){NOUN} | бой   # `ударом`, `бою`
 """
 _PHRASES = {

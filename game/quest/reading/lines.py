@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
+from game.language.endings import AFTER_DIGITS
 from game.language.numerals import CARDINALS, ORDINALS
 from game.quest.reading.chances import Split, split_chance
 from game.quest.reading.cleanup import plain_digits, tidy
@@ -50,7 +51,7 @@ _NAMED = re.compile(
       (?P<after> [0-9]{{1,3}} | [^\W\d]{{1,12}} )   # `Вариант №1:`, `Option B)`, `Вариант первый.`
       (?<!варианты) (?<!options) (?<!choices)       # not `Варианты:`
       {_AFTER_LABEL}
-    | (?P<before> [0-9]{{1,2}} | [^\W\d]{{4,12}} ) (?: -?[ыои]?й )?
+    | (?P<before> [0-9]{{1,2}} | [^\W\d]{{4,12}} ) (?: -?{AFTER_DIGITS} )?
       [ ] {_NOUN} (?: [ ]?[.):] | [ ][-–—] ) [ ]?   # `1-й вариант:`, `Второй вариант -`
     """,
     re.IGNORECASE | re.VERBOSE,

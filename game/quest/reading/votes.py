@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from game.language.endings import AFTER_DIGITS
 from game.language.numerals import CARDINALS, ORDINALS
 from game.quest.reading.cleanup import plain_digits, tidy, word_set
 from game.quest.reading.patterns import any_of
@@ -24,8 +25,7 @@ _NOT_A_CHOICE = re.compile(
     """,
     re.VERBOSE,
 )
-_ORDINAL_ENDING = any_of("[ыои]?й, [оы]?е, го, му, st, nd, rd, th")
-_SUFFIX = re.compile(rf"(?<=[0-9])-?{_ORDINAL_ENDING}\b")
+_SUFFIX = re.compile(rf"(?<=[0-9])-?(?:{AFTER_DIGITS}|st|nd|rd|th)\b")
 _TOKEN = re.compile(r"[0-9]+|[^\W\d_]+(?:'[a-z]+)?|[?+\n,.;:!(—–👎❌🚫-]")
 _NOT_VOTING_FOR = re.compile(r"\bне (?:голосую|буду голосовать) за|\bnot voting for")
 # The numbers here may be something other than a list of options.
