@@ -68,7 +68,7 @@ async def test_a_copy_is_out_of_sight_until_it_is_settled(database, prepared, mo
 
     events = []
     store = Store(database, Clock(), lambda turn, journal: events.extend(turn.events) or (), load_tables)
-    settle(store, quest := await store.quests.get(prepared.quest_id), Place(-5, 3), NOBODY, prepared.chapters)
+    settle(store, quest := await store.quests.get(prepared.quest_id), Place(-5, 3), NOBODY, prepared)
     said = Translator("en").plain(events[0].words)
     assert "Chapters: 6" in said and quest.chapter.seals[quest.chapter.seal_id].commitment in said
     assert "vote again" not in said
