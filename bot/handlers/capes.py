@@ -7,8 +7,7 @@ from bot.chat.request import Request, Usage
 from bot.chat.router import Router
 from bot.views.capes import roster_menu, settings_menu, team_message
 from game.people import Place
-from game.quest.capes import commands, names, settings
-from game.quest.capes import roster as keeping
+from game.quest.capes import commands, names, roster, settings
 from game.quest.capes.generator import FIELDS
 from game.quest.capes.order import find_class, read_class
 from game.quest.capes.state import KeptCape
@@ -60,7 +59,7 @@ async def enemy(request: Request) -> None:
     if word in ("settings", "настройки"):
         return _settings(request, rest)
     request.play_silently(commands.roll_capes, request.words, in_group)
-    team = keeping.team_of(quest, quest.capes[max(quest.capes)].team_id)
+    team = roster.team_of(quest, quest.capes[max(quest.capes)].team_id)
     if len(team) == 1:
         request.play_silently(commands.show_cape, team[0].id, in_group)
     else:
@@ -89,7 +88,7 @@ async def cape(request: Request) -> None:
         return request.reply(Text("help-usage-cape"), roster_menu(quest)[1])
     by_button = re.fullmatch(r"#([0-9]{1,9})\s*(.*)", words, re.DOTALL)
     if by_button:
-        kept, change = keeping.cape_of(quest, int(by_button[1])), by_button[2]
+        kept, change = roster.cape_of(quest, int(by_button[1])), by_button[2]
     else:
         kept, change = names.cape_and_rest(quest, words)
     # Only an edit begun from the group's card changes that card.
@@ -131,7 +130,7 @@ def _settings(request: Request, words: str) -> None:
         request.play_silently(settings.set_default_lethality, lethality)
     elif setting in ("name", "название") and "=" in value:
         old, _, new = value.partition("=")
-        known = find_class(old, keeping.settings_of(request.quest).class_names)
+        known = find_class(old, roster.settings_of(request.quest).class_names)
         request.play_silently(settings.name_class, known or read_class(old), new)
     elif setting:
         raise Refusal("roster-unknown-setting")

@@ -5,7 +5,7 @@ from bot.chat.request import Request, Usage
 from bot.chat.router import Router
 from bot.views.buttons import Buttons, rows_of
 from game.quest.rules import lifecycle
-from game.quest.settings import SETTINGS, SWITCHES, Setting, describe_switch
+from game.quest.settings import LANGUAGE_NAMES, SETTINGS, SWITCHES, Setting, describe_switch
 from game.quest.state.quest import Quest
 from game.text import Text, fold
 from storage.posts import Button, Keyboard
@@ -22,7 +22,7 @@ async def settings(request: Request) -> None:
     name, value = first_word(request.words)
     if name in SWITCHES and fold(value) in _STATES:
         request.play(lifecycle.set_switch, name, _STATES[fold(value)])
-    elif name in ("language", "язык") and fold(value) in ("ru", "en"):
+    elif name in ("language", "язык") and fold(value) in LANGUAGE_NAMES:
         request.play(lifecycle.set_language, "ru" if fold(value) == "ru" else "en")
     elif name:
         raise Usage

@@ -21,7 +21,7 @@ _MAX_ENTITIES = 90
 _MAX_ENTITY_BYTES = 9_000
 _ENTITY_BYTES = 32
 
-_STYLES: dict[str, Style] = {
+STYLES: dict[str, Style] = {
     "bold": "bold",
     "italic": "italic",
     "underline": "underline",
@@ -31,9 +31,9 @@ _STYLES: dict[str, Style] = {
     "pre": "code",
     "blockquote": "quote",
     "expandable_blockquote": "quote",
-    "text_link": "link",
-    "text_mention": "link",
 }
+"""By Telegram's name, which is the same in an entity and in a rich message."""
+_ENTITY_STYLES: dict[str, Style] = {**STYLES, "text_link": "link", "text_mention": "link"}
 _ELEMENTS: dict[Style, str] = {
     "bold": "b",
     "italic": "i",
@@ -81,9 +81,9 @@ def from_entities(text: str, entities: "Iterable[MessageEntity] | None") -> Pros
     for entity in entities or ():
         start = bisect_left(offsets, entity.offset)
         end = min(bisect_left(offsets, entity.offset + entity.length), len(text))
-        if entity.type in _STYLES and start < end:
+        if entity.type in _ENTITY_STYLES and start < end:
             url = f"tg://user?id={entity.user.id}" if entity.user else entity.url
-            marks.append(Mark(_STYLES[entity.type], start, end, url))
+            marks.append(Mark(_ENTITY_STYLES[entity.type], start, end, url))
     return Prose(text, tuple(marks))
 
 

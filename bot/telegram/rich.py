@@ -8,23 +8,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from bot.telegram.formatting import STYLES
 from bot.telegram.shapes import Json, integer, string
 from game.prose import Mark, Prose, Style, Tag
 
-_STYLES: dict[str, Style] = {
-    "bold": "bold",
-    "heading": "bold",
-    "marked": "bold",
-    "italic": "italic",
-    "underline": "underline",
-    "strikethrough": "strike",
-    "spoiler": "spoiler",
-    "code": "code",
-    "pre": "code",
-    "blockquote": "quote",
-    "expandable_blockquote": "quote",
-    "pullquote": "quote",
-}
+_STYLES: dict[str, Style] = {**STYLES, "heading": "bold", "marked": "bold", "pullquote": "quote"}
 _WORDS = ("text", "alternative_text", "expression")
 _DEEPEST_INDENT = 8
 

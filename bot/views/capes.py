@@ -7,8 +7,7 @@ from bot.services import Services
 from bot.views.buttons import Buttons, rows_of, styled
 from bot.views.panels import panel_key
 from game.people import Place
-from game.quest.capes import commands
-from game.quest.capes import roster as keeping
+from game.quest.capes import commands, roster
 from game.quest.capes.card import class_name
 from game.quest.capes.generator import FIELDS
 from game.quest.capes.rules import CLASS_DICE, RATING_DICE, PowerClass
@@ -65,7 +64,7 @@ def cape_panel(services: Services, quest: Quest, cape_id: int, viewer_id: int) -
     if kept is None or kept.shown_to != viewer_id:
         return None
     words = lines(
-        keeping.describe_team(quest, [kept]),
+        roster.describe_team(quest, [kept]),
         Text("roster-rerolls", count=kept.rerolls) if kept.rerolls else None,
         health_name(kept.health) if viewer_id and kept.health is not Health.UNHURT else None,
     )
@@ -102,7 +101,7 @@ def _field(mark: str, field: str) -> Arg:
 def team_message(quest: Quest, team: Sequence[KeptCape]) -> Menu:
     buttons, team_id = MenuButtons(quest), team[0].team_id
     reveal = buttons.play(Text("roster-reveal-button"), commands.reveal_team, team_id)
-    return keeping.describe_team(quest, team), [
+    return roster.describe_team(quest, team), [
         *rows_of([buttons.play(f"🎭 {kept.cape.name}", commands.show_cape, kept.id) for kept in team], 2),
         [
             buttons.play(Text("roster-save-all-button"), commands.save_team, team_id),
@@ -113,14 +112,14 @@ def team_message(quest: Quest, team: Sequence[KeptCape]) -> Menu:
 
 
 def edit_menu(quest: Quest, cape_id: int) -> Menu:
-    buttons, kept = MenuButtons(quest), keeping.cape_of(quest, cape_id)
+    buttons, kept = MenuButtons(quest), roster.cape_of(quest, cape_id)
     fields = [buttons.ask(_field("✏️", field), f"cape #{cape_id} {field}") for field in FIELDS]
     states = [buttons.play(health_name(each), commands.set_cape_health, cape_id, each) for each in Health]
     return Text("roster-edit-menu", name=kept.cape.name), [*rows_of(fields, 3), *rows_of(states, 2)]
 
 
 def roster_menu(quest: Quest, page: int = 0) -> Menu:
-    buttons, capes = MenuButtons(quest), keeping.listed_capes(quest)
+    buttons, capes = MenuButtons(quest), roster.listed_capes(quest)
     saved = sum(kept.saved for kept in capes)
     return Text("roster-menu", title=quest.title, saved=saved, unsaved=len(capes) - saved), [
         *buttons.paged(
@@ -138,7 +137,7 @@ def label_of(kept: KeptCape) -> str:
 
 
 def settings_menu(quest: Quest) -> Menu:
-    buttons, settings = MenuButtons(quest), keeping.settings_of(quest)
+    buttons, settings = MenuButtons(quest), roster.settings_of(quest)
 
     def choice(label: Arg, setting: str, value: int | str, current: int | str) -> Button:
         return buttons.run(ticked(label, value == current), f"enemy settings {setting} {value}")

@@ -40,14 +40,28 @@ _COLLECTIVES = (
     "девятерых",
     "десятерых",
 )
+_NOUNS = (
+    "единицу единичку",
+    "двойку двоечку",
+    "тройку троечку",
+    "четверку",
+    "пятерку",
+    "шестерку",
+    "семерку",
+)
 
-CARDINALS = {word: number for number, words in enumerate(_CARDINALS, 1) for word in words.split()}
+
+def _numbered(forms: tuple[str, ...]) -> dict[str, int]:
+    return {word: number for number, words in enumerate(forms, 1) for word in words.split()}
+
+
+CARDINALS = _numbered(_CARDINALS)
 ORDINALS = {
     word: number
     for number, (stem, others) in enumerate(_ORDINALS, 1)
     for word in (*(stem + ending for ending in ORDINAL_ENDINGS), *others.split())
 }
-HEADCOUNTS = CARDINALS | {
-    word: count for count, words in enumerate(_COLLECTIVES, 1) for word in words.split()
-}
+HEADCOUNTS = CARDINALS | _numbered(_COLLECTIVES)
 """How many people or creatures: «трое», «пятерых»."""
+NUMBER_NOUNS = _numbered(_NOUNS)
+"""As in «за двойку»."""

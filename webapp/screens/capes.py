@@ -1,7 +1,7 @@
 """The GM's capes: the roster, one cape, and the dice that they are rolled with."""
 
-from game.quest.capes import roster as keeping
 from game.quest.capes.generator import FIELDS
+from game.quest.capes.roster import describe_team, listed_capes, team_of
 from game.quest.capes.rules import CLASS_DICE, RATING_DICE, PowerClass
 from game.quest.combat.fights import current_fight
 from game.quest.state.quest import Quest
@@ -13,10 +13,10 @@ _SHIELD = "M12 3 4 6v6c0 4 3 7.5 8 9 5-1.5 8-5 8-9V6zM13 8l-3 4h4l-3 4"
 async def roster(visit: Visit[Quest]) -> Context:
     quest = visit.root
     latest = quest.capes.get(max(quest.capes, default=0))
-    team = keeping.team_of(quest, latest.team_id) if latest else []
+    team = team_of(quest, latest.team_id) if latest else []
     if not any(kept.cape.secondary_roll for kept in team):
         team = []  # written by hand, so it is no roll to show
-    others = (kept for kept in keeping.listed_capes(quest) if kept not in team)
+    others = (kept for kept in listed_capes(quest) if kept not in team)
     return {"team": team, "capes": visit.page_of(others)}
 
 
@@ -24,7 +24,7 @@ async def cape(visit: Visit[Quest]) -> Context:
     kept, live = visit.root.capes.get(visit.number("id")), current_fight(visit.root)
     return {
         "kept": kept,
-        "told": kept and keeping.describe_team(visit.root, [kept]),
+        "told": kept and describe_team(visit.root, [kept]),
         "fighting": kept and live and live.fight.begun and live.fight.find(kept.id),
         "fields": FIELDS,
     }

@@ -6,8 +6,7 @@ from bot.chat.router import Router
 from bot.handlers.tables.seats import identify, sit_down, split_mention, take_seat, turn_to
 from bot.views.buttons import Buttons, Data
 from game.rulesets import RULESETS
-from game.table import sitting as hosting
-from game.table.sitting import Sitting
+from game.table.sitting import Sitting, claim, hand_over, set_language
 from game.table.state import Table
 from game.text import Arg, Joined, Refusal, Text, lines, shorten
 from storage.posts import Button
@@ -37,15 +36,15 @@ async def table_command(request: Request) -> None:
     is_admin, table, person = await request.is_admin(), sitting.table, request.person
     with request.store.tables.changing(table):
         if word in _LANGUAGES:
-            news = hosting.set_language(sitting, person, is_admin, _LANGUAGES[word])
+            news = set_language(sitting, person, is_admin, _LANGUAGES[word])
             request.language = _LANGUAGES[word]
         elif request.place.is_private:
             raise Refusal("table-in-its-group")
         elif word in _CLAIM:
             request.services.settings.require_allowed(person)
-            news = hosting.claim(sitting, person, is_admin)
+            news = claim(sitting, person, is_admin)
         elif heir and (word in _HAND_OVER or word.startswith("@")):
-            news = hosting.hand_over(sitting, person, heir, request.store.now)
+            news = hand_over(sitting, person, heir, request.store.now)
         else:
             raise Usage
     request.post_result(news)

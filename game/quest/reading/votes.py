@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from game.language.endings import AFTER_DIGITS
-from game.language.numerals import CARDINALS, ORDINALS
+from game.language.numerals import CARDINALS, NUMBER_NOUNS, ORDINALS
 from game.quest.reading.cleanup import plain_digits, tidy, word_set
 from game.quest.reading.patterns import any_of
 from game.text import fold
@@ -76,15 +76,6 @@ _UNIT_WORD = any_of(
     "stars, раз, раза, дня, дней, день, лет, ч, мин, утра, вечера, ночи, из, am, pm, of, votes"
 )
 _UNIT = re.compile(rf"{_UNIT_STEM}\w*|{_MONTH_STEM}[яа]|{_UNIT_WORD}")
-_NUMBER_NOUNS = {
-    **dict.fromkeys(("единицу", "единичку"), "1"),
-    **dict.fromkeys(("двойку", "двоечку"), "2"),
-    **dict.fromkeys(("тройку", "троечку"), "3"),
-    "четверку": "4",
-    "пятерку": "5",
-    "шестерку": "6",
-    "семерку": "7",
-}
 _LAST = re.compile(
     r"""
       (?: я[ ] | голосую[ ] )* за[ ]последний (?:[ ]вариант)? \W*   # `я за последний вариант`
@@ -118,7 +109,7 @@ def read_typed_vote(text: str) -> TypedVote | None:
         return TypedVote(("абвгдabcde".index(letter[1] or letter[2]) % 5 + 1,), sure=False)
     if _LAST.fullmatch(words):
         return TypedVote((), sure=False)
-    words = re.sub(r"(?<=\bза )\w+", lambda noun: _NUMBER_NOUNS.get(noun[0], noun[0]), words)
+    words = re.sub(r"(?<=\bза )\w+", lambda noun: str(NUMBER_NOUNS.get(noun[0], noun[0])), words)
     words = re.sub(r"\b([1-9])/(?!\1)([1-9])\b", r"\1 или \2", words).replace(" is not ", " not ")
     words = _SUFFIX.sub("", _NOT_A_CHOICE.sub(" other ", _BOX.sub(" vote ", words)))
     if plus := re.fullmatch(r"\W*\+ ?([0-9]+)\W*", words):
