@@ -15,8 +15,9 @@ from importlib.resources.abc import Traversable
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_datetime
-from fluent.runtime import FluentBundle, FluentResource, resolver
+from fluent.runtime import FluentBundle, resolver
 from fluent.runtime.types import fluent_number
+from fluent.syntax import FluentParser
 from markupsafe import Markup, escape
 
 from game.text import Arg, Joined, Moment, Text
@@ -97,6 +98,7 @@ def _bundle(language: str, subject: str) -> FluentBundle:
     # Fluent refuses an argument of over 2,500 characters, and a plan or a list of rolls may be longer.
     resolver.MAX_PART_LENGTH = sys.maxsize
     bundle = FluentBundle([language], use_isolating=False)
+    parser = FluentParser(with_spans=False)  # positions in the source would double the memory
     for source in sources(language, subject):
-        bundle.add_resource(FluentResource(source.read_text(encoding="utf-8")))
+        bundle.add_resource(parser.parse(source.read_text(encoding="utf-8")))
     return bundle

@@ -22,6 +22,9 @@ from storage.statements import Read, Write
 
 log = logging.getLogger(__name__)
 
+SYNCHRONOUS = "FULL"
+"""With less, a power cut could take back a vote that has been answered."""
+
 
 class CommitFailed(Exception):
     """Nothing staged since the last commit was stored, and the state in memory has been dropped."""
@@ -131,6 +134,7 @@ class Database:
         # trip would wait for a whole turn of the event loop.
         writer: Any = self._writer
         await writer._execute(_transact, writer._conn, batch.statements())
+        batch.segments.clear()  # a queued update holds on to its batch until it is handled
 
     def _fail(self, batch: Batch, error: Exception) -> None:
         """The next batch was built on the state of this one, so it falls too."""
@@ -168,7 +172,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             if 0 < version < max(schema.migrations()):
                 # One for each schema, so that a migration which fails at every start can't fill the disk.
                 await asyncio.to_thread(backups.back_up, path, backups.kept_path(path, f"schema-{version}"))
-            await writer.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+            await writer.executescript(f"PRAGMA synchronous = {SYNCHRONOUS}; PRAGMA journal_mode = WAL")
             await schema.migrate(writer, version)
             # The empty transaction finds a read-only file now, and not at the first vote.
             await writer.executescript("PRAGMA foreign_keys = ON; BEGIN; DELETE FROM memos WHERE 0; COMMIT")
