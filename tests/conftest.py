@@ -58,6 +58,19 @@ def no_real_settings(monkeypatch):
             monkeypatch.delenv(name)
 
 
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(request):
+    """Only a power cut could tell, and it is a quarter of a conversation's time."""
+    with pytest.MonkeyPatch.context() as patch:
+        if _may_cut_short(request):
+            patch.setattr("storage.database.SYNCHRONOUS", "OFF")
+        yield
+
+
+def _may_cut_short(request):
+    return not (is_long() or request.node.get_closest_marker("no_shortcuts"))
+
+
 @pytest.fixture
 def stage_settings():
     """Override it to start the bot with other settings."""
@@ -73,7 +86,7 @@ async def stage(tmp_path, stage_settings, caplog, request):
 
     stage = Stage(tmp_path, **stage_settings)
     has_faults = bool(request.node.get_closest_marker("faults"))
-    if not (is_long() or request.node.get_closest_marker("no_shortcuts")):
+    if _may_cut_short(request):
         await take_shortcuts(request.getfixturevalue("monkeypatch"), stage, keeps_http=has_faults)
     async with stage:
         yield stage

@@ -1,5 +1,6 @@
 """One Chromium serves every test, so they and their fixtures share one event loop."""
 
+import re
 from contextlib import asynccontextmanager
 from functools import partial
 
@@ -39,7 +40,7 @@ async def page(browser):
     """Reaches loopback only. An error in its scripts or its console fails the test."""
     page = await browser.new_page(viewport={"width": 1280, "height": 900})
     await page.route(
-        lambda url: not url.startswith("http://127.0.0.1:"),
+        re.compile(r"^(?!http://127\.0\.0\.1:)"),
         lambda route: route.fulfill(body="", content_type="text/javascript"),
     )
     errors = []
