@@ -36,6 +36,9 @@ def pytest_collection_modifyitems(items):
 
 def pytest_configure():
     collect_rarely()
+    if hasattr(os, "SCHED_BATCH"):
+        # A woken thread then waits for its turn, which halves the switches to and from SQLite's threads.
+        os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
 def pytest_collection_finish():
@@ -87,7 +90,7 @@ async def stage(tmp_path, stage_settings, caplog, request):
     stage = Stage(tmp_path, **stage_settings)
     has_faults = bool(request.node.get_closest_marker("faults"))
     if _may_cut_short(request):
-        await take_shortcuts(request.getfixturevalue("monkeypatch"), stage, keeps_http=has_faults)
+        await take_shortcuts(request.getfixturevalue("monkeypatch"), stage, has_faults)
     async with stage:
         yield stage
     if not has_faults:

@@ -4,7 +4,9 @@ import asyncio
 import pickle
 import shutil
 from dataclasses import dataclass
+from functools import partial
 
+import aiosqlite
 from aiogram.client.session.aiohttp import AiohttpSession
 
 from bot import app
@@ -13,8 +15,8 @@ from bot.sandbox import api_app
 from storage.database import open_database
 
 
-async def take_shortcuts(monkeypatch, stage, keeps_http):
-    """No migrations and no standing menus. Jobs run in a thread, and calls reach the sandbox directly."""
+async def take_shortcuts(monkeypatch, stage, has_faults):
+    """No migrations or standing menus, and jobs run in a thread. Faults need HTTP and SQLite's threads."""
     empty = stage.database.parents[1] / "empty.sqlite3"  # beside the tests' own folders
     if not empty.exists():
         async with open_database(empty):
@@ -23,8 +25,18 @@ async def take_shortcuts(monkeypatch, stage, keeps_http):
         shutil.copy(empty, stage.database)
     monkeypatch.setattr(app, "standing_menus", lambda settings: ())
     monkeypatch.setattr(runner, "_in_worker", _in_thread)
-    if not keeps_http:
+    if not has_faults:
         monkeypatch.setattr(AiohttpSession, "make_request", _without_http(stage))
+        monkeypatch.setattr(aiosqlite, "connect", partial(aiosqlite.connect, check_same_thread=False))
+        monkeypatch.setattr(aiosqlite.Connection, "_execute", _on_the_loop)
+
+
+async def _on_the_loop(connection, call, *arguments, **keywords):
+    """Other tasks still run before the statement and before its result, as they would around a thread."""
+    await asyncio.sleep(0)
+    result = call(*arguments, **keywords)
+    await asyncio.sleep(0)
+    return result
 
 
 async def _in_thread(call, seconds):

@@ -57,8 +57,8 @@ REFUSALS = {
 """Those that don't quote the words."""
 
 
-async def times_stored(group):
-    return json.dumps(await group.export(), ensure_ascii=False).count(NONSENSE)
+def times_stored(export):
+    return json.dumps(export, ensure_ascii=False).count(NONSENSE)
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -72,18 +72,15 @@ async def test_every_command_refuses_quotes_or_stores_nonsense(group, gm, fox, n
     await gm.send("/award @master 20")
     await gm.send("/give @master вопрос")
     for valid in dict.fromkeys(["", VALID.get(name, "")]):
-        before, stored, in_private = (
-            await group.export(),
-            await times_stored(group),
-            len(gm.private.room.said),
-        )
+        before, in_private = await group.export(), len(gm.private.room.said)
         said = await gm.send(f"/{name} {valid} {NONSENSE}")
         said += gm.private.room.said[in_private:]
         if name == "endquest":
             await gm.press(said[-1], "завершить")
-        is_quoted = NONSENSE.split()[0] in said.text.lower()
-        is_refused = name in REFUSALS and REFUSALS[name] in said and await group.export() == before
-        assert is_quoted or is_refused or await times_stored(group) > stored, said
+        if NONSENSE.split()[0] not in said.text.lower():
+            after = await group.export()
+            is_refused = name in REFUSALS and REFUSALS[name] in said and after == before
+            assert is_refused or times_stored(after) > times_stored(before), said
 
 
 async def test_harmless_words_do_not_stop_a_command(gm, fox):
