@@ -39,7 +39,7 @@ export async function request(path, { body, id, version, as = "text" } = {}) {
 const unanswered = new Map();
 let latest = {};
 
-/** The same command keeps its id until it is answered and a moment longer, so a repeat is played once. */
+/** A retry or a double tap sends the same id again, so the server plays the command once. */
 export async function command(root, name, body, version) {
   const path = `${root}/commands/${name}`;
   const key = path + JSON.stringify(body);

@@ -24,7 +24,7 @@ function showState(form, state, words) {
 function later(form, pause) {
   clearTimeout(form.timer);
   form.timer = setTimeout(() => {
-    preview(form).catch(() => {}); // the save tells of a failure
+    preview(form).catch(() => {}); // save() reports the failure
     save(form).catch((failure) => !failure.final && form.isConnected && later(form, RETRY));
   }, pause);
 }
@@ -54,7 +54,7 @@ async function send(form) {
     }
     forget(form);
     showState(form, "saved");
-    // Outruns any poll that still carries the text from before this save.
+    // A poll under way may bring the text from before this save. A newer request makes pages.js ignore its answer.
     if (form.isConnected) await refresh(true);
   }
 }
@@ -93,7 +93,7 @@ export function layOut(layout) {
   return attempt(form, () => preview(form));
 }
 
-/** The question is about the text as it is now, so its reading is fetched first. */
+/** Saves and previews the draft before it is published, so that the confirmation warns about the latest text. */
 export async function savedDraft(_, { layout }) {
   const form = draftForm();
   if (!textOf(form).text.trim()) return { stop: form.dataset.empty };
@@ -106,12 +106,12 @@ export async function savedDraft(_, { layout }) {
 
 export function droppedDraft() {
   const form = draftForm();
-  async function after() {
+  async function beforeSending() {
     clearTimeout(form.timer);
     await saving.catch(() => {});
     forget(form);
   }
-  return { after };
+  return { beforeSending };
 }
 
 export async function settleConflict(keep) {

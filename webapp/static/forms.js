@@ -1,6 +1,6 @@
 // Forms play commands. Their fields are the command's arguments.
 
-import { command } from "./api.js";
+import { command, Failure } from "./api.js";
 import { ask, toast } from "./notices.js";
 import { here, open, refresh } from "./pages.js";
 import { fieldsOf, forget, valueOf } from "./typed.js";
@@ -22,7 +22,7 @@ export async function attempt(form, work) {
   try {
     await work();
   } catch (failure) {
-    if (!("status" in failure)) throw failure;
+    if (!(failure instanceof Failure)) throw failure;
     toast(failure.message, "error");
   } finally {
     form.removeAttribute("aria-busy");
@@ -54,17 +54,20 @@ async function castTicks() {
   return ballot?.typed ? send(ballot, argumentsOf(ballot)) : "";
 }
 
-/** `prepare` gives arguments that are known only at the last moment, and may add to the question. */
+/**
+ * `prepare` gives the arguments that are known only at the last moment. It may also give `stop`, a reason not to
+ * send the command; `doubt`, words to put before the question; and `beforeSending`, to run once the person agrees.
+ */
 export function play(form, submitter, prepare = () => ({})) {
   const { command: name, ask: question, then, quiet } = form.dataset;
   const { root } = here();
   const values = argumentsOf(form, submitter);
   return attempt(form, async () => {
-    const { doubt, stop, after = () => {}, ...more } = await prepare(form, values);
+    const { doubt, stop, beforeSending = () => {}, ...more } = await prepare(form, values);
     if (stop) return toast(stop, "error");
     const asked = [doubt, question].filter(Boolean).join("\n\n");
     if (asked && !(await ask(asked))) return;
-    await after();
+    await beforeSending();
     const cast = name === "pledge" ? await castTicks() : "";
     const answer = await send(form, { ...more, ...values });
     toast(quiet === undefined ? [cast, answer].filter(Boolean).join("\n") : "");

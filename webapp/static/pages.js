@@ -1,13 +1,13 @@
 // Which screen is shown, the way back from it, and keeping it fresh.
 
-import { request } from "./api.js";
+import { Failure, request } from "./api.js";
 import { startRoot, word } from "./launch.js";
 import { morph } from "./morph.js";
 import { banner } from "./notices.js";
 import { syncButtons } from "./telegram.js";
 
 const POLL_EVERY = 2500;
-// A busy vote changes all the time, and a screen costs the server more than a 204 does.
+// A screen that has just changed is likely to change again, and drawing it costs the server more than a 204 does.
 const POLL_AFTER_CHANGE = 4000;
 
 const app = document.getElementById("app");
@@ -22,7 +22,7 @@ let clockAhead = 0;
 export const here = () => trail.at(-1);
 export const serverNow = () => Date.now() / 1000 + clockAhead;
 export const onPaint = (painter) => painters.push(painter);
-/** For when a screen has come whole, and is to be shown from its top. */
+/** A settler runs once a new screen and its parts have loaded, unless there is an anchor or a scroll position to go to. */
 export const onSettle = (settler) => settlers.push(settler);
 
 export function paint() {
@@ -30,7 +30,7 @@ export function paint() {
   syncButtons(trail.length > 1);
 }
 
-/** Starts a new trail, as a tab does. */
+/** Opens a screen with no way back, as a tab does. */
 export function open(root, address = "home") {
   trail = [];
   return go(address, root);
@@ -54,7 +54,7 @@ export function changeQuery(changes) {
   return replace(`${name}?${merged}`);
 }
 
-/** Turns a page: the way back stays as short as it was. */
+/** Shows another screen in place of this one, so that "back" skips it. */
 export function replace(address) {
   trail.push({ root: trail.pop().root, address });
   return arrive();
@@ -98,7 +98,7 @@ export async function refresh(whole = false) {
     if (arrived) settle();
   } catch (failure) {
     if (turn !== asked) return;
-    if (!("status" in failure)) throw failure;
+    if (!(failure instanceof Failure)) throw failure;
     again = failure.status !== 401 && (Boolean(version) || !failure.final);
     if (version) banner(failure.message);
     else showProblem(failure.message, failure.status !== 401);

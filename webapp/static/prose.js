@@ -7,12 +7,12 @@ import { keep, keyOf, load } from "./storage.js";
 
 const STEPS_KEPT = 500;
 const PIECES_KEPT = 20;
-// The clipboard outlives the app, so the styles of what was last put there must too.
+// The styles of the last copied text are kept on the device, as it can be pasted after the app is reopened.
 const COPIED = keyOf("typed", "clipboard");
 
 const isSpoiler = (mark) => mark.style === "spoiler";
 const states = new WeakMap();
-// What was last cut, copied, deleted or offered by the clipboard. It has its styles again wherever it is put.
+// Text that was recently cut, copied, deleted or pasted, with its styles. The same text gets them back when inserted.
 let pieces = load(COPIED)?.piece ? [load(COPIED).piece] : [];
 
 export function setProse(area, { text, marks }) {
@@ -20,7 +20,7 @@ export function setProse(area, { text, marks }) {
   const units = [0];
   points.forEach((point, at) => units.push(units[at] + (point === "\r" && points[at + 1] === "\n" ? 0 : point.length)));
   const unitAt = (offset) => units[Math.max(0, Math.min(offset, points.length))];
-  // The saved draft comes back in every pause, which must not end a spoiler that is being retyped.
+  // Each autosave sets the same text again. That must not reset the styles for the next letter, such as a spoiler.
   const typing = area.value === text ? states.get(area)?.typing : null;
   if (area.value !== text) area.value = text;
   const placed = marks.map((mark) => ({ ...mark, start: unitAt(mark.start), end: unitAt(mark.end) }));
@@ -65,7 +65,7 @@ export function onClipboard({ type, target: area, clipboardData }) {
   if (marks.length) keepPiece({ text, marks });
 }
 
-/** The text alone doesn't tell what was selected when a word is typed over with one that begins the same. */
+/** Notes the selection: if a word is typed over with one that begins the same, comparing the texts can't find it. */
 export function beforeEdit({ target: area }) {
   if (states.has(area)) states.get(area).selected = [area.selectionStart, area.selectionEnd];
 }
@@ -109,13 +109,13 @@ function edited(state, { start, end, added }, how) {
   state.typing = added ? null : { at: start, like };
   const piece = styledAs(added, known ? covering(prose, start - 1, end + 1) : like);
   if (known) piece.marks.push(...known);
-  // Whatever takes a secret's place is a secret, whichever styles it brings.
+  // Text that replaces a spoiler is a spoiler too, even if it is pasted with styles of its own.
   if (start < end || typing?.at === start) piece.marks.push(...styledAs(added, like.filter(isSpoiler)).marks);
   if (removed.marks.length && removed.text.length > 1) keepPiece(removed);
   return replaced(prose, start, end, piece);
 }
 
-/** A spoiler that was selected with a space or a full stop beside it is still what is being retyped. */
+/** Removed text counts as one spoiler if all its letters and digits were hidden, whatever its spaces and punctuation. */
 function spoilerOver(removed, start) {
   const isHidden = runs(removed).every(([text, styles]) => styles.includes("spoiler") || !/[\p{L}\d]/u.test(text));
   const has = removed.marks.some(isSpoiler);
@@ -129,7 +129,7 @@ function stylesAtCaret(area) {
   return typing?.at === start ? typing.like : covering(prose, start - 1, start);
 }
 
-/** With nothing selected, it is for what will be typed next. */
+/** With nothing selected, the style applies to what is typed next. */
 export function toggleStyle(area, style) {
   const state = states.get(area);
   const { selectionStart: start, selectionEnd: end } = area;

@@ -55,7 +55,7 @@ function follow(page, read) {
   if (!page.latestOnArrival) {
     page.latestOnArrival = latest;
     page.rolls = all(".result").length;
-    // Or the next chapter would take this one's place as soon as it is out.
+    // Name this chapter in the address, or a refresh would swap it for the next one as soon as that is published.
     here().address = `chapter?chapter=${reading}`;
     if (ending && read.includes(reading)) ending.open = true;
     if (reading !== latest) change({ last: { id: reading, title: page.querySelector("h1").textContent } });
@@ -66,7 +66,7 @@ function follow(page, read) {
   if (ending?.open && document.getElementById("outcome")) markRead(reading);
 }
 
-/** Someone who is still in the story is not pulled out of it. */
+/** Scrolls to a new roll if the reader has reached the end of the story, and otherwise shows a button for it. */
 function showRoll(page) {
   if (page.getBoundingClientRect().bottom < innerHeight) return jumpTo(document.getElementById("outcome"));
   const notice = document.querySelector("[data-if-rolled]");
@@ -74,7 +74,7 @@ function showRoll(page) {
   notice.onclick = () => (notice.hidden = true);
 }
 
-/** Once the story is there. */
+/** Scrolls to the paragraph where the reader left this chapter. The story must have loaded. */
 export function returnToPlace() {
   const place = memory().places.find(({ id }) => id === article()?.dataset.reading);
   const paragraph = place?.paragraph && paragraphs()[place.paragraph];

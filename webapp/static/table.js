@@ -1,6 +1,6 @@
 // A table's action forms. The server draws their fields and odds again after each change.
 
-import { command, request } from "./api.js";
+import { command, Failure, request } from "./api.js";
 import { attempt } from "./forms.js";
 import { morph } from "./morph.js";
 import { ask, toast } from "./notices.js";
@@ -46,7 +46,7 @@ async function redraw(form) {
 /** The odds are only a help: if they can't be fetched, the last ones are hidden and the form still works. */
 function redrawQuietly(form) {
   redraw(form).catch((failure) => {
-    if (!("status" in failure)) throw failure;
+    if (!(failure instanceof Failure)) throw failure;
     form.querySelector("[role=status]").replaceChildren();
   });
 }
@@ -62,7 +62,7 @@ function changed(form, pause) {
 function onInput(event) {
   const form = event.target.closest(FORM);
   if (!form) return;
-  event.stopPropagation(); // the quest's forms have their own ways with checkboxes
+  event.stopPropagation(); // main.js would treat it as a field of a quest's form
   changed(form, event.target.matches("select, [type=checkbox]") ? 0 : TYPING_PAUSE);
 }
 document.addEventListener("input", onInput, true);
@@ -85,7 +85,7 @@ document.addEventListener("click", ({ target }) => {
   });
 });
 
-/** A sheet that has changed under its form is written over only on purpose. Otherwise the new one is shown. */
+/** If the sheet has changed since the form was opened, asks before writing over it. */
 async function send(root, form, values) {
   try {
     return await command(root, form.dataset.action, values, form.filledFrom);
@@ -108,7 +108,7 @@ document.addEventListener("submit", ({ target: form }) => {
   });
 });
 
-// The table has changed under an open form.
+// The first paint notes the version that the form shows. A later one means that the table has changed.
 onPaint(() => {
   const form = document.querySelector(FORM);
   if (!form) return;

@@ -27,7 +27,7 @@ export function connectTelegram(goBack) {
     document.body.classList.toggle("native-back", supports("6.1"));
     paint();
   };
-  // After the load event, which a blocked telegram.org would hold up, and Telegram's splash with it.
+  // Wait for the load event: a blocked telegram.org would delay it, and Telegram shows its splash until then.
   if (document.readyState === "complete") document.head.append(script);
   else addEventListener("load", () => document.head.append(script));
 }
@@ -55,7 +55,7 @@ export function guardClosing(hasUnsaved) {
   app[hasUnsaved ? "enableClosingConfirmation" : "disableClosingConfirmation"]();
 }
 
-/** Where Telegram can't be asked, the bot's own answer says what is needed. */
+/** Asks to let the bot write in private. An old client can't ask, so this gives true and the bot's answer explains. */
 export function mayWrite() {
   if (!supports("6.9") || app.initDataUnsafe?.user?.allows_write_to_pm) return true;
   return new Promise((resolve) => app.requestWriteAccess(resolve));

@@ -6,6 +6,7 @@ const system = matchMedia("(prefers-color-scheme: dark)");
 const channels = (hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
 const linear = (value) => (value <= 10 ? value / 3295 : ((value / 255 + 0.055) / 1.055) ** 2.4);
 
+/** WCAG's relative luminance plus 0.05, so that the ratio of two of them is their contrast. */
 function luminance(colour) {
   const [red, green, blue] = channels(colour).map(linear);
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;

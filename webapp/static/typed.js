@@ -30,7 +30,7 @@ export function forget(form) {
   drop(form.key);
 }
 
-/** Back to what is stored. */
+/** Drops what was typed, and shows what the server has. */
 export function revert(form) {
   forget(form);
   form.reset();
@@ -74,7 +74,7 @@ function differs(field) {
   return listed(proseOf(field)) !== listed(JSON.parse(field.dataset.prose));
 }
 
-/** Of a value that has been changed elsewhere, a text is worth a question, and anything less is dropped. */
+/** Marks unsaved forms. If the stored value has changed too, a form with a text asks which to keep, and any other is reset. */
 export function showUnsaved() {
   for (const form of forms().filter((each) => each.dataset.version)) {
     const isChanged = form.typed && fieldsOf(form).some(differs);
@@ -101,7 +101,7 @@ function stateOf(form, isStale) {
   return state;
 }
 
-/** A form can go while it is being typed in, as when the vote closes. Its text stays in sight. */
+/** A form can disappear while it is being typed in, as when the vote closes. Its text is then shown for copying. */
 function rescue() {
   const lost = withText.filter((form) => form.typed && !form.isConnected && form.screen === here());
   for (const form of forms()) form.screen = here();

@@ -22,8 +22,11 @@ export function showBallot() {
   if (!form) return;
   const boxes = fieldsOf(form);
   const changed = boxes.some((box) => box.checked !== box.defaultChecked);
-  for (const box of boxes) box.closest(".card").classList.toggle("picked", box.checked);
-  for (const box of boxes) box.closest(".card").classList.toggle("unconfirmed", box.checked !== box.defaultChecked);
+  for (const box of boxes) {
+    const { classList } = box.closest(".card");
+    classList.toggle("picked", box.checked);
+    classList.toggle("unconfirmed", box.checked !== box.defaultChecked);
+  }
   form.querySelector("button").hidden = !changed;
   const count = boxes.filter((box) => box.checked).length;
   form.querySelector("[data-count]").textContent = `· ${count}/${form.dataset.places}`;
