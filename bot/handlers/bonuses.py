@@ -10,7 +10,7 @@ from bot.chat.request import Request
 from bot.chat.router import Router
 from game.people import Person
 from game.quest.guards import Answer
-from game.quest.rules import bonuses, rerolls, voting
+from game.quest.rules import bonuses, claims, rerolls, voting
 from game.quest.state.chapter import Chapter, Reroll, RerollKind, RerollStage, Stage
 from game.quest.state.players import Player
 from game.quest.state.quest import Quest
@@ -137,9 +137,11 @@ def _balance_of(request: Request, person: Person) -> Arg:
     ]
     owned = [item_name(item) for item in quest.items_of(player.user_id)]
     unseen = request.pressed or request.place.is_private
+    may_claim = is_own and not player.awarded and bool(claims.unclaimed(quest))
     return lines(
         Text("bonus-balance", balance=player.balance) if is_own else _standing(player),
         Text("bonus-reserved", amount=player.reserved) if player.reserved else None,
+        Text("balances-may-claim") if may_claim else None,
         Joined(pledges) if pledges else None,
         Text("item-owned", items=some(owned, 10)) if owned else None,
         voting.own_ballot(chapter, player.user_id) if is_own and unseen and chapter else None,

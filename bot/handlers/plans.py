@@ -57,11 +57,11 @@ async def list_plans(request: Request) -> None:
             grade=_grade_of(chapter, each),
             text=shorten(each.text, 200),
         )
-        for each in sorted(shown, key=lambda each: each.option)
+        for each in sorted(shown, key=lambda each: each.option)[:PLANS_SHOWN]
     ]
     if not listed:
         return request.reply(lines(Text("plan-none"), Text("help-usage-plan")))
-    request.reply(lines(*some_lines(listed, PLANS_SHOWN)))
+    request.reply(lines(*some_lines(listed, PLANS_SHOWN, len(shown))))
 
 
 def _grade_of(chapter: Chapter, plan: Plan) -> Arg:

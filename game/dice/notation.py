@@ -173,7 +173,7 @@ class _Reader:
         self.position = 0
 
     def expression(self) -> Expression:
-        repeats = self._take(f"([0-9]+) ?{_TIMES}")
+        repeats = self._take(f"([0-9]+) ?(?:{_TIMES}|#(?= ?[0-9]*{_DIE}))")  # `6 x 4d6`, `6#4d6`
         term = self._sum(depth=0)
         target = self._target(term)
         if not repeats:

@@ -135,10 +135,14 @@ def contributors(quest: Quest, pledges: Sequence[Pledge]) -> Arg | None:
 
 
 def latest_contributors(quest: Quest, chapter: Chapter) -> dict[int, Arg]:
-    """By option. Only the latest pledges are searched, so any turnout costs the same; the rest are summed."""
+    """By option. Older pledges are only summed, so that a large turnout costs no more."""
     found: dict[int, list[Pledge]] = {}
-    for pledge in islice(chapter.pledges.newest_first(), PLEDGES_SEARCHED):
-        if not pledge.reroll_id:
+    backed = {number for number, option in chapter.options.items() if option.pledged}
+    for searched, pledge in enumerate(chapter.pledges.newest_first()):
+        if searched >= PLEDGES_SEARCHED and found.keys() >= backed:
+            break
+        is_wanted = searched < PLEDGES_SEARCHED or pledge.option not in found
+        if is_wanted and not pledge.reroll_id:
             found.setdefault(pledge.option, []).insert(0, pledge)
     told: dict[int, Arg] = {}
     for number, pledges in found.items():

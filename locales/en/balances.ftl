@@ -72,5 +72,6 @@ balances-claim-over = This claim is closed.
 balances-confirm-button = ✅ Confirm
 balances-decline-button = Decline
 balances-claimed = ✅ { $name } gets the bonuses of { $nickname }: +{ $amount }% (balance { $balance }%)
+balances-may-claim = Had bonuses before the quest moved here? Claim them: /claim
 balances-waiting-again = The nickname { $nickname } can be claimed again: /claim
 balances-declined = { $name }, your claim to { $nickname } was declined.

@@ -72,5 +72,6 @@ balances-claim-over = Эта заявка уже закрыта.
 balances-confirm-button = ✅ Подтвердить
 balances-decline-button = Отклонить
 balances-claimed = ✅ { $name } получает бонусы, записанные на «{ $nickname }»: +{ $amount }% (на балансе { $balance }%)
+balances-may-claim = Были бонусы до переезда квеста? Заберите их: /claim
 balances-waiting-again = Ник { $nickname } снова ждёт хозяина: /claim
 balances-declined = { $name }, ваша заявка на ник { $nickname } отклонена.

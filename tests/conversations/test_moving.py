@@ -106,6 +106,14 @@ async def test_nothing_is_imported_without_a_gms_confirmation_or_from_a_bad_tabl
     assert (await group.export())["waiting_balances"] == []
 
 
+async def test_an_empty_balance_points_to_the_ones_that_wait(gm, fox):
+    assert "/claim" not in await fox.send("/balance")
+    await bring_in(gm)
+    assert "/claim" in await fox.send("/balance")
+    await claim(gm, fox, "Рыжая")
+    assert "/claim" not in await fox.send("/balance")
+
+
 async def test_a_gm_chooses_between_rival_claims(stage, group, gm, fox, owl):
     await bring_in(gm)
     await owl.press((await owl.send("/claim Рыжа"))[-1], "Рыжая")

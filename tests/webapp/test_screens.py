@@ -188,3 +188,7 @@ async def test_pledgers_past_the_latest_few_are_summed(gm, fox, owl, monkeypatch
     assert "Вложились: Сова +10, Лиса +5<" in await client.screen("chapter")
     monkeypatch.setattr("game.quest.wording.PLEDGES_SEARCHED", 1)
     assert "Вложились: Сова +10, остальные +5<" in await client.screen("chapter")
+    await gm.award(fox, 3)
+    await fox.send("/bonus 2 3")
+    screen = await client.screen("chapter")
+    assert "Вложились: Сова +10, остальные +5<" in screen and "Вложились: Лиса +3<" in screen

@@ -30,13 +30,14 @@ async def play(visit: Visit[Table]) -> Context:
     on_screen = {visit.t.html(prompt.words) for prompt in underway}
     latest = await latest_rolls(visit.store.database, visit.root)
     rolls = [Markup(html) for html in latest if html not in on_screen]
+    latest_roll = rolls.pop(0) if latest and latest[0] not in on_screen else None
     return {
         **shown,
         "underway": underway,
         "rulesets": RULESETS,
         "last_step": last_step,
-        "rolls": rolls,
-        "is_latest_under_way": bool(latest) and latest[0] in on_screen,
+        "latest_roll": latest_roll,
+        "earlier": rolls,
         **_common(board),
     }
 
