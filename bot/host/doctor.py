@@ -89,7 +89,7 @@ def _webhook(info: WebhookInfo, settings: Settings) -> Finding:
     if not settings.webhook:
         if found:
             return Finding("webhook", "problem", Text("doctor-webhook-leftover", url=found))
-        return Finding("webhook", "ok", Text("doctor-polling"))
+        return Finding("webhook", "ok", Text("doctor-polling", waiting=info.pending_update_count))
     try:
         wanted = webhook_url(settings)
     except Refusal as refusal:

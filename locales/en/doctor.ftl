@@ -20,7 +20,11 @@ doctor-main-app-without-url =
         [yes] The Main Mini App is on in @BotFather, but the bot doesn't know its address. Put it in QUESTBOT_PUBLIC_URL.
        *[no] There is no Main Mini App, and none is needed without a public address.
     }
-doctor-polling = No webhook is set: the bot fetches its updates by itself.
+doctor-polling =
+    No webhook is set: the bot fetches its updates by itself. { $waiting ->
+        [0] {""}
+       *[other] Updates that wait for it: { $waiting }. If they stay, the bot is stopped: start questbot run.
+    }
 doctor-webhook = The webhook is set: { $url }
 doctor-webhook-leftover = A leftover webhook sends the updates to { $url }. If another copy of the bot runs there, stop it. Then start or restart questbot run, which removes the webhook.
 doctor-webhook-unset = The webhook does not point to this bot yet (it is now: { $url }). Start or restart questbot run, which sets it.

@@ -81,6 +81,14 @@ async def test_a_bot_open_to_everyone_is_a_warning(doctor):
     assert code == 0 and "QUESTBOT_ALLOWED_USERS" in found["allowed_users"]
 
 
+async def test_updates_that_wait_point_to_a_stopped_bot(stage, group, gm, doctor):
+    await stage.stop()
+    stage.telegram.send(gm.user, group.chat, "/help")
+    await doctor()
+    [said] = [each["message"] for each in doctor.checks if each["check"] == "webhook"]
+    assert "start questbot run" in said
+
+
 def reviewed(**settings):
     """Asks no server, so it may be given Telegram's own address."""
     findings = checkup.review_settings(Settings(_env_file=None, **settings))
@@ -222,3 +230,14 @@ async def test_a_message_that_comes_before_the_pins_notice_is_left_alone(
     monkeypatch.setattr(stage.telegram, "pin", talk_and_pin)
     code, found = await doctor("--chat", str(group.chat.id))
     assert code == 0 and not talk[0].deleted and "removed: 1" in found["chat_tidy"]
+
+
+async def test_an_interrupted_trial_tidies_up_and_says_so(group, doctor, monkeypatch, capsys):
+    async def interrupt(trial):
+        raise KeyboardInterrupt
+
+    await doctor()  # sets the settings
+    monkeypatch.setattr("bot.host.trial._Trial._pin", interrupt)
+    before = dict(group.chat.by_id)
+    assert await asyncio.to_thread(main, ["doctor", "--chat", str(group.chat.id)]) != 0
+    assert "was interrupted" in capsys.readouterr().err and group.chat.by_id == before
