@@ -19,23 +19,25 @@ from game.quest.capes.tables import Banner, PowerEntry, Tables, Theme, TriggerEn
 def load_tables(language: str) -> Tables:
     folder = files(__name__) / language
     triggers, gangs = _read(folder / "triggers.toml"), _read(folder / "gangs.toml")
-    retired = _read(folder / "retired.toml")
+    retired, common = _read(folder / "retired.toml"), _read(folder / "common.toml")
     sources = {source.name.removesuffix(".toml"): source for source in (folder / "themes").iterdir()}
     return Tables(
         themes={name: _theme(name, _read(sources[name])) for name in sorted(sources)},
-        triggers={kind: [TriggerEntry(**row) for row in triggers[kind]] for kind in PowerClass},
+        trigger_rows={kind: [TriggerEntry(**row) for row in triggers[kind]] for kind in PowerClass},
         retired=[PowerEntry(**row) for row in retired["powers"]],
         aftermaths=retired["aftermaths"],
         banners=[Banner(**row) for row in gangs["banners"]],
         trades=gangs["trades"],
         tensions=gangs["tensions"],
-        **_read(folder / "common.toml"),
+        manners=common["manners"],
+        motives=common["motives"],
+        weakness_rows=common["weaknesses"],
     )
 
 
 def _theme(name: str, table: dict[str, Any]) -> Theme:
-    rows, names = table.pop("powers"), [*table["men"], *table["women"]]
-    powers = {kind: PowerEntry(names=names, theme=name, **rows[kind]) for kind in PowerClass}
+    rows = table.pop("powers")
+    powers = {kind: PowerEntry(theme=name, **rows[kind]) for kind in PowerClass}
     return Theme(powers=powers, **table)
 
 

@@ -49,9 +49,8 @@ def reroll(dice: Dice, cape: Cape, field: str, tables: Tables, team: Collection[
         case "weakness":
             changed = replace(cape, weakness=worded(dealer.draw(*_weaknesses(cape, tables)), gender))
         case "trigger":
-            trigger = dealer.draw(tables.triggers[cape.powers[0].power_class])
-            event, details = worded(trigger.event, gender), worded(trigger.details, gender)
-            changed = replace(cape, trigger=event, backstory=details)
+            trigger = dealer.draw(tables.trigger_rows[cape.powers[0].power_class]).worded(gender)
+            changed = replace(cape, trigger=trigger.event, backstory=trigger.details)
         case "look":
             changed = replace(cape, look=_look(dealer, _suited_theme(dealer, cape), gender))
         case "motive":
@@ -77,13 +76,13 @@ def _new_cape(dealer: Dealer, recipe: Recipe) -> Cape:
     theme = tables.themes[theme_name]
     name = dealer.draw(theme.names)
     gender, primary = theme.gender_of(name), theme.powers[rolled[0].power_class]
-    trigger = dealer.draw(tables.triggers[rolled[0].power_class])
+    trigger = dealer.draw(tables.trigger_rows[rolled[0].power_class]).worded(gender)
     return Cape(
         name=name,
         powers=tuple(_power(theme, power, gender) for power in rolled),
         weakness=worded(dealer.draw(primary.weaknesses, theme.weaknesses), gender),
-        trigger=worded(trigger.event, gender),
-        backstory=worded(trigger.details, gender),
+        trigger=trigger.event,
+        backstory=trigger.details,
         class_die=recipe.class_die,
         rating_die=recipe.rating_die,
         secondary_roll=secondary_roll,
@@ -142,7 +141,7 @@ def _with_new_theme(dealer: Dealer, cape: Cape, gender: Gender) -> Cape:
 
 def _weaknesses(cape: Cape, tables: Tables) -> list[Sequence[str]]:
     if (entry := tables.entry_of(cape.powers[0])) is None:
-        return [tables.weaknesses]
+        return [tables.weakness_rows]
     if entry in tables.retired:
         return [entry.weaknesses]
     return [entry.weaknesses, tables.themes[entry.theme].weaknesses]

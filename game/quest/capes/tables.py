@@ -51,11 +51,26 @@ class Theme:
     def gender_of(self, name: str) -> Gender:
         return Gender.FEMALE if name in self.women else Gender.MALE
 
+    def worded_power(self, kind: PowerClass, gender: Gender) -> PowerEntry:
+        """With every weakness and name that a cape of that gender can get with it."""
+        entry = self.powers[kind]
+        return PowerEntry(
+            effect=worded(entry.effect, gender),
+            tiers=[worded(tier, gender) for tier in entry.tiers],
+            weaknesses=[worded(row, gender) for row in (*entry.weaknesses, *self.weaknesses)],
+            names=self.women if gender is Gender.FEMALE else self.men,
+            theme=entry.theme,
+            tactics=worded(entry.tactics, gender),
+        )
+
 
 @dataclass(frozen=True)
 class TriggerEntry:
     event: str
     details: str
+
+    def worded(self, gender: Gender) -> "TriggerEntry":
+        return TriggerEntry(worded(self.event, gender), worded(self.details, gender))
 
 
 @dataclass(frozen=True)
@@ -68,11 +83,13 @@ class Banner:
 
 @dataclass(frozen=True)
 class Tables:
+    """Its fields hold rows with `{he|she}`. `powers`, `triggers` and `weaknesses` are finished sentences."""
+
     themes: Mapping[str, Theme]
-    triggers: Mapping[PowerClass, Sequence[TriggerEntry]]
+    trigger_rows: Mapping[PowerClass, Sequence[TriggerEntry]]
     manners: Sequence[str]
     motives: Sequence[str]
-    weaknesses: Sequence[str]  # these fit any power, even one that the GM wrote
+    weakness_rows: Sequence[str]  # these fit any power, even one that the GM wrote
     retired: Sequence[PowerEntry]  # no longer dealt, but stored capes have them
     aftermaths: Sequence[str]  # no longer dealt either
     banners: Sequence[Banner]
@@ -81,11 +98,26 @@ class Tables:
 
     @cached_property
     def powers(self) -> dict[PowerClass, list[PowerEntry]]:
-        return {kind: [theme.powers[kind] for theme in self.themes.values()] for kind in PowerClass}
+        themes = self.themes.values()
+        return {
+            kind: [theme.worded_power(kind, gender) for gender in Gender for theme in themes]
+            for kind in PowerClass
+        }
+
+    @cached_property
+    def triggers(self) -> dict[PowerClass, list[TriggerEntry]]:
+        return {
+            kind: [row.worded(gender) for gender in Gender for row in rows]
+            for kind, rows in self.trigger_rows.items()
+        }
+
+    @cached_property
+    def weaknesses(self) -> list[str]:
+        return [worded(row, gender) for gender in Gender for row in self.weakness_rows]
 
     def entry_of(self, power: Power) -> PowerEntry | None:
         """By either of its sentences. None if the GM rewrote both, or the quest's language has changed."""
-        entries = [*self.powers[power.power_class], *self.retired]
+        entries = [*(theme.powers[power.power_class] for theme in self.themes.values()), *self.retired]
         for entry in entries:
             if any(power.effect == worded(entry.effect, gender) for gender in Gender):
                 return entry

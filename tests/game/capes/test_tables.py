@@ -3,13 +3,15 @@ import re
 import pytest
 
 from game.quest.capes.cape import Gender
+from game.quest.capes.generator import roll_team
 from game.quest.capes.order import is_order
-from game.quest.capes.rules import PowerClass
-from game.quest.capes.tables import worded
+from game.quest.capes.rules import PowerClass, Recipe
+from game.quest.capes.tables import TriggerEntry, worded
 from game.quest.combat.lineup import find_lethality
 from game.text import fold
 from locales import LANGUAGES
 from locales.capes import load_tables
+from tests.dice import seeded
 
 # Canon names that are also everyday words, and so the likeliest to slip in.
 CANON = """
@@ -27,7 +29,7 @@ vista, weaver, weld, whirligig, ампутация, баланс, батарея
 
 
 def powers(tables):
-    return [entry for entries in tables.powers.values() for entry in entries]
+    return [entry for theme in tables.themes.values() for entry in theme.powers.values()]
 
 
 def names(tables):
@@ -44,10 +46,15 @@ def rows_about_a_cape(tables):
             for row in (each.effect, *each.tiers, *each.weaknesses, each.tactics)
         ),
         *(row for theme in themes for row in (*theme.costumes, *theme.masks, *theme.weaknesses)),
-        *(row for each in tables.triggers.values() for entry in each for row in (entry.event, entry.details)),
+        *(
+            row
+            for rows in tables.trigger_rows.values()
+            for each in rows
+            for row in (each.event, each.details)
+        ),
         *tables.manners,
         *tables.motives,
-        *tables.weaknesses,
+        *tables.weakness_rows,
     ]
 
 
@@ -57,15 +64,19 @@ def tables(request):
 
 
 def test_the_tables_keep_the_attributes_of_release_1(tables):
-    assert tables.aftermaths
-    for entry in powers(tables):
-        assert list(entry.names) == tables.themes[entry.theme].names
+    assert tables.aftermaths and "{" not in "".join(tables.weaknesses)
+    for cape in roll_team(seeded(), Recipe(rating_die=12), 100, tables):
+        primary = cape.powers[0]
+        [entry] = [each for each in tables.powers[primary.power_class] if cape.name in each.names]
+        assert (primary.effect, primary.reach) == (entry.effect, entry.reach(primary.rating))
+        assert cape.weakness in entry.weaknesses
+        assert TriggerEntry(cape.trigger, cape.backstory) in tables.triggers[primary.power_class]
 
 
 def test_every_class_has_enough_to_draw_from(tables):
+    assert len(tables.themes) >= 20
     for kind in PowerClass:
-        assert len(tables.powers[kind]) >= 20
-        assert len(tables.triggers[kind]) >= 16
+        assert len(tables.trigger_rows[kind]) >= 16
     for entry in powers(tables):
         tiers = [worded(tier, Gender.MALE) for tier in entry.tiers]
         assert [tiers.index(entry.reach(rating)) for rating in (1, 2, 3, 5, 6, 8, 9, 12)] == [
