@@ -37,7 +37,7 @@ chapter-story-edited =
 chapter-revised = The chapter is corrected, and the votes stay.
 chapter-typo-not-unique =
     { $found ->
-        [0] The chapter doesn't contain “{ $words }”. Copy the words exactly.
+        [0] The chapter doesn't contain “{ $words }”. Copy the words exactly. To change a chance: <code>/edit 2 60%</code>
        *[other] “{ $words }” occurs { $found } times. Add the words around it.
     }
 chapter-revision-unclear = I changed nothing. { $cause }

@@ -42,7 +42,7 @@ chapter-story-edited =
 chapter-revised = Глава исправлена, голоса сохранены.
 chapter-typo-not-unique =
     { $found ->
-        [0] В главе нет слов «{ $words }». Скопируйте их точно.
+        [0] В главе нет слов «{ $words }». Скопируйте их точно. Шанс меняется так: <code>/edit 2 60%</code>
        *[other] «{ $words }» встречается в главе несколько раз ({ $found }). Добавьте соседние слова.
     }
 chapter-revision-unclear = Ничего не меняю. { $cause }

@@ -257,10 +257,10 @@ _APPOINTING: dict[str, Any] = {
     "person": player(),
     "dismissed": Flag("off, снять", label="off"),
 }
-marshal = action("marshal, маршал, marshals, маршалы", "marshal", "маршал", **_APPOINTING)(
+marshal = action("marshal, маршал, marshals, маршалы", "marshal @fox", "маршал @fox", **_APPOINTING)(
     partial(_appoint, role=Role.MARSHAL)
 )
-regional = action("regional, рег, региональщик, реги", "regional", "рег", **_APPOINTING)(
+regional = action("regional, рег, региональщик, реги", "regional @fox", "рег @fox", **_APPOINTING)(
     partial(_appoint, role=Role.REGIONAL)
 )
 

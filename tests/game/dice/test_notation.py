@@ -31,7 +31,9 @@ def test_spellings(text, formula):
     assert parse(text).formula == formula
 
 
-@pytest.mark.parametrize("text", ["2d20khx3>9", "2d20kh Х 3 > 9", "2d20kh1>9×3", "3x2d20kh > 9", "3#2d20kh>9"])
+@pytest.mark.parametrize(
+    "text", ["2d20khx3>9", "2d20kh Х 3 > 9", "2d20kh1>9×3", "3x2d20kh > 9", "3#2d20kh>9"]
+)
 def test_repeats_go_on_either_side_of_the_target(text):
     expression = parse(text)
     assert (expression.formula, expression.repeats, expression.target) == ("2d20kh1", 3, Target(">", 9))

@@ -9,6 +9,7 @@ from game.table.guide import action_of, all_actions
 from locales import LANGUAGES, Translator
 from tests.dice import seeded
 from tests.game.larp.examples import table_for
+from tests.table import FOX
 
 DOCS = Path(__file__).parents[3] / "docs"
 MANUALS = {"en": DOCS / "larp.md", "ru": DOCS / "ru" / "larp.md"}
@@ -21,7 +22,8 @@ def documented(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_example_in_the_help_and_the_manual_plays(language):
     for line in {*documented(language), *(action.example[language] for action in all_actions(RULESET))}:
-        played = table_for(line, language).gm(line, dice=seeded(), private=True)
+        words, mentioned = line.removesuffix(" @fox"), FOX if line.endswith("@fox") else None
+        played = table_for(words, language).gm(words, dice=seeded(), private=True, mentioned=mentioned)
         assert played.to(), line
 
 
