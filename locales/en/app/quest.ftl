@@ -58,7 +58,7 @@ app-picture = The chapter's picture
 app-options = Options
 app-option = Option
 app-time-left = Time left
-app-base-term = base { $amount }
+app-base-term = { $amount } base
 app-votes =
     { $count } { $count ->
         [one] vote
