@@ -17,6 +17,7 @@ STRANGER_SECONDS = 5
 BURST = 240
 PER_SECOND = 6
 _REMEMBERED = 10_000
+_LAUNCHES_REMEMBERED = 1_000  # each takes over a kilobyte, and a forgotten one is only checked again
 
 
 class Denied(Exception):
@@ -29,7 +30,7 @@ class Gate:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._now = host.store.clock.steady
-        self._launches: Recent[str, tuple[Caller, int]] = Recent(_REMEMBERED)
+        self._launches: Recent[str, tuple[Caller, int]] = Recent(_LAUNCHES_REMEMBERED)
         self._full_at: Recent[int, float] = Recent(_REMEMBERED)
         self._members: Recent[tuple[int, int, bool], tuple[asyncio.Future[bool | None], float]]
         self._members = Recent(_REMEMBERED)
