@@ -30,12 +30,11 @@ async def new_quest(request: Request) -> None:
     if not request.words and not request.place.is_private:
         raise Usage
     is_admin = await request.is_admin()
+    previous = await store.quests.at(request.place)  # a button may name an older quest
     quest = Quest(
         new_root_id(), *request.place, request.words, settings.language, settings.timezone, store.now
     )
-    store.start_quest(
-        quest, request.person, partial(lifecycle.begin, is_admin=is_admin, previous=request.found)
-    )
+    store.start_quest(quest, request.person, partial(lifecycle.begin, is_admin=is_admin, previous=previous))
     request.found = quest
     store.people.choose_quest(request.person.id, None)  # with two quests, the private chat asks which
     buttons = request.buttons

@@ -76,7 +76,8 @@ async def test_the_outbox_survives_a_restart(stage, group, gm, fox):
     assert "успех" in group.last.text and "сыграна" in card.text
 
 
-async def test_a_flood_gives_way_to_another_chat_and_keeps_its_own_order(stage, gm, fox, owl):
+async def test_a_flood_gives_way_to_another_chat_and_keeps_its_own_order(stage, gm, fox, owl, monkeypatch):
+    monkeypatch.setattr(lanes, "BETWEEN_TURNS", 0.2)  # long enough for a busy machine too
     card = await gm.publish(TWO)
     await owl.vote(1)
     [menu] = await owl.private.send("/vote")

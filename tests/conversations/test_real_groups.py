@@ -21,6 +21,15 @@ async def test_an_admin_takes_over_only_once_the_gms_have_left(stage, group, gm,
     assert "Лиса теперь ведёт" in await fox.send("/gm занять")
 
 
+async def test_a_button_of_an_ended_quest_starts_no_second_one_beside_the_next(stage, group, gm):
+    ended = (await group.whole()).quest
+    await gm.press((await gm.send("/endquest"))[-1], "завершить")
+    [started] = await gm.send("/newquest Прилив")
+    press = stage.telegram.press(gm.user, started, data=f"c:{ended.id}:newquest Шторм")
+    await stage.settle()
+    assert "уже идёт квест" in press.toast
+
+
 async def test_an_anonymous_admin_confirms_with_a_button(stage, group, gm, fox):
     [question] = await gm.send(f"/chapter {TWO}", send_as=group.chat)
     confirm = question.buttons[0]
