@@ -238,6 +238,7 @@ async def busy_quest(gm, fox):
 @pytest.mark.faults
 async def test_any_forged_press_is_answered(stage, group, gm, fox, caplog):
     quest = await busy_quest(gm, fox)
+    await fox.private.send("/start")  # some presses are answered in private
     table = await stage.store.tables.at(group.place)
     ids = st.sampled_from([str(quest.chapter_id), str(quest.rolled_id)]) | NUMBERS
     names = st.sampled_from(sorted(set(COMMANDS) - {"end_quest", "end"}))
