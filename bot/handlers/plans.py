@@ -14,7 +14,7 @@ from game.quest.reading.option_numbers import read_numbers
 from game.quest.rules import plans
 from game.quest.state.chapter import Chapter, Plan, Suggestion, Verdict
 from game.quest.turn import option_of
-from game.quest.wording import some_lines
+from game.quest.wording import and_more
 from game.text import Arg, Joined, Refusal, Text, lines, shorten
 
 router = Router()
@@ -61,7 +61,7 @@ async def list_plans(request: Request) -> None:
     ]
     if not listed:
         return request.reply(lines(Text("plan-none"), Text("help-usage-plan")))
-    request.reply(lines(*some_lines(listed, PLANS_SHOWN, len(shown))))
+    request.reply(lines(*listed, and_more(len(listed), len(shown))))
 
 
 def _grade_of(chapter: Chapter, plan: Plan) -> Arg:

@@ -135,7 +135,7 @@ def contributors(quest: Quest, pledges: Sequence[Pledge]) -> Arg | None:
 
 
 def latest_contributors(quest: Quest, chapter: Chapter) -> dict[int, Arg]:
-    """By option. Older pledges are only summed, so that a large turnout costs no more."""
+    """By option. The latest pledges are named and the rest summed; an option with none of them names one."""
     found: dict[int, list[Pledge]] = {}
     backed = {number for number, option in chapter.options.items() if option.pledged}
     for searched, pledge in enumerate(chapter.pledges.newest_first()):

@@ -7,6 +7,7 @@ from bot.intake import lanes
 from storage.statements import Write
 from tests.conversations.chapters import TWO
 from tests.conversations.handlers import replace_handler
+from tests.effort import is_long
 from tests.process.live import until
 
 
@@ -77,7 +78,8 @@ async def test_the_outbox_survives_a_restart(stage, group, gm, fox):
 
 
 async def test_a_flood_gives_way_to_another_chat_and_keeps_its_own_order(stage, gm, fox, owl, monkeypatch):
-    monkeypatch.setattr(lanes, "BETWEEN_TURNS", 0.2)  # long enough for a busy machine too
+    if is_long():  # with real threads and HTTP, a busy machine needs more than the real pause
+        monkeypatch.setattr(lanes, "BETWEEN_TURNS", 0.2)
     card = await gm.publish(TWO)
     await owl.vote(1)
     [menu] = await owl.private.send("/vote")

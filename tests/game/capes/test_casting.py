@@ -35,7 +35,8 @@ def assert_whole(cape):
     assert cape.tactics == worded(primary.tactics, cape.gender)
     for rows in (theme.costumes, theme.masks, TABLES.manners):
         assert any(words in cape.look for words in said(rows, cape))
-    assert cape.trigger in said([each.event for each in TABLES.triggers[cape.powers[0].power_class]], cape)
+    triggers = TABLES.trigger_rows[cape.powers[0].power_class]
+    assert cape.trigger in said([each.event for each in triggers], cape)
 
 
 def cape_from(*faces, recipe=BRUTES):
