@@ -1,5 +1,6 @@
 """Numbered migrations. `PRAGMA user_version` is the number of the last one applied."""
 
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -11,6 +12,12 @@ APPLICATION_ID = int.from_bytes(b"QstB")
 
 
 def migrations() -> dict[int, str]:
+    return dict(_scripts())
+
+
+@cache
+def _scripts() -> dict[int, str]:
+    """Read once, so that files replaced by an upgrade don't make the running bot refuse its own database."""
     scripts = sorted((files("storage") / "migrations").iterdir(), key=lambda script: script.name)
     return {int(script.name[:3]): script.read_text(encoding="utf-8") for script in scripts}
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from bot.host.process import collect_rarely
-from tests.effort import is_long
+from tests.effort import may_cut_short
 
 # Only a stall may fail a property for its time, and CI must not find a different example on every run.
 settings.register_profile(
@@ -30,8 +30,17 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_modifyitems(items):
-    """The longest waits go first, or the run would end with one worker waiting alone."""
-    items.sort(key=lambda item: (item.path.name != "test_simulation.py", item.path.parent.name != "process"))
+    """Each worker is dealt an equal run of the list. The first two begin with the tests that wait the most,
+    so that the others fill their pauses, and only one worker starts Chromium.
+    """
+    browser = [item for item in items if item.path.parent.name == "browser"]
+    simulation = [item for item in items if item.path.name == "test_simulation.py"]
+    processes = [item for item in items if item.path.parent.name == "process"]
+    waiting = {*browser, *simulation, *processes}
+    others = [item for item in items if item not in waiting]
+    share = len(items) // int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))
+    beside_browser = max(share - len(browser), 0)
+    items[:] = [*browser, *others[:beside_browser], *simulation, *processes, *others[beside_browser:]]
 
 
 def pytest_configure():
@@ -65,13 +74,9 @@ def no_real_settings(monkeypatch):
 def no_waiting_for_the_disk(request):
     """Only a power cut could tell, and it is a quarter of a conversation's time."""
     with pytest.MonkeyPatch.context() as patch:
-        if _may_cut_short(request):
+        if may_cut_short(request):
             patch.setattr("storage.database.SYNCHRONOUS", "OFF")
         yield
-
-
-def _may_cut_short(request):
-    return not (is_long() or request.node.get_closest_marker("no_shortcuts"))
 
 
 @pytest.fixture
@@ -89,7 +94,7 @@ async def stage(tmp_path, stage_settings, caplog, request):
 
     stage = Stage(tmp_path, **stage_settings)
     has_faults = bool(request.node.get_closest_marker("faults"))
-    if _may_cut_short(request):
+    if may_cut_short(request):
         await take_shortcuts(request.getfixturevalue("monkeypatch"), stage, has_faults)
     async with stage:
         yield stage

@@ -1,4 +1,4 @@
-"""How hard Hypothesis tries. `--hypothesis-profile long` tries over thirty times harder than `make test`."""
+"""How hard the tests try. `--hypothesis-profile long` tries over thirty times harder than `make test`."""
 
 from hypothesis import settings
 
@@ -10,3 +10,7 @@ def effort(percent):
 
 def is_long():
     return settings.get_current_profile_name() == "long"
+
+
+def may_cut_short(request):
+    return not (is_long() or request.node.get_closest_marker("no_shortcuts"))

@@ -3,6 +3,7 @@ import logging
 import pytest
 import pytest_asyncio
 
+from tests.effort import may_cut_short
 from tests.releases import RELEASES
 
 
@@ -12,11 +13,17 @@ def release(request):
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def shared_bot(release, tmp_path_factory):
+async def shared_bot(release, tmp_path_factory, request):
     from tests.releases.revival import revived  # aiogram takes seconds to import
+    from tests.shortcuts import take_shortcuts
 
-    async with revived(release, tmp_path_factory.mktemp("upgraded")) as stage:
-        yield stage
+    stage = revived(release, tmp_path_factory.mktemp("upgraded"))
+    with pytest.MonkeyPatch.context() as patch:
+        if may_cut_short(request):
+            patch.setattr("storage.database.SYNCHRONOUS", "OFF")
+            await take_shortcuts(patch, stage, has_faults=False)
+        async with stage:
+            yield stage
 
 
 @pytest.fixture

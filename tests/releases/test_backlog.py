@@ -5,7 +5,7 @@ import pytest
 from tests.releases import scenes
 from tests.releases.cast import cast_of
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.no_shortcuts]
 
 
 async def test_queued_posts_of_every_kind_go_out(upgraded):
