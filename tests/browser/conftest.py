@@ -1,6 +1,5 @@
 """One Chromium serves every test, so they and their fixtures share one event loop."""
 
-import re
 from contextlib import asynccontextmanager
 from functools import partial
 
@@ -13,13 +12,14 @@ from tests.browser.phone import Phone
 from tests.browser.prepare import system_chromium
 
 OFFLINE = [
+    # Not `page.route`, which would send every request through Playwright and turn the cache off.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
 ]
-_STALE_FORM = "status of 409"
-"""Chromium logs every refused request. The app expects this one, and asks what to do."""
 expect.set_options(timeout=20_000)
 on_shared_loop = partial(pytest_asyncio.fixture, loop_scope="session")
 
@@ -37,18 +37,21 @@ async def browser():
 
 @on_shared_loop
 async def page(browser):
-    """Reaches loopback only. An error in its scripts or its console fails the test."""
+    """An error in its scripts or its console fails the test."""
     page = await browser.new_page(viewport={"width": 1280, "height": 900})
-    await page.route(
-        re.compile(r"^(?!http://127\.0\.0\.1:)"),
-        lambda route: route.fulfill(body="", content_type="text/javascript"),
-    )
     errors = []
     page.on("pageerror", lambda error: errors.append(str(error)))
-    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    page.on("console", lambda message: _is_fault(message) and errors.append(message.text))
     yield page
     await page.close()
-    assert [each for each in errors if _STALE_FORM not in each] == []
+    assert errors == []
+
+
+def _is_fault(message):
+    """Chromium logs every failed request. The app is ready for a stale form and a blocked telegram.org."""
+    is_stale = "status of 409" in message.text
+    is_blocked = "ERR_NAME_NOT_RESOLVED" in message.text and "//telegram.org/" in message.location["url"]
+    return message.type == "error" and not (is_stale or is_blocked)
 
 
 @pytest.fixture

@@ -15,6 +15,13 @@ LIGHT = ("#ffffff", "#efeff3", "#000000", "#999999", "#2481cc", "#2481cc", "#fff
 DARK = ("#17212b", "#232e3c", "#f5f5f5", "#708499", "#6ab3f3", "#5288c1", "#ffffff")
 HOST = """window.told = {};
 window.TelegramWebviewProxy = { postEvent: (type, data) => (told[type] = JSON.parse(data || "{}")) };"""
+SERIOUS_FINDINGS = """async () => {
+  const runOnly = axe._audit.rules
+    .filter((rule) => rule.enabled && !rule.tags.includes("experimental"))
+    .filter((rule) => ["serious", "critical"].includes(rule.impact))
+    .map((rule) => rule.id);
+  return (await axe.run({ runOnly, resultTypes: ["violations"], preload: false })).violations;
+}"""
 
 
 def theme_params(colours):
@@ -77,9 +84,6 @@ class Phone:
         """No serious finding of axe, and nothing wider than the screen."""
         if not await self.page.evaluate("'axe' in window"):
             await self.page.evaluate(installed(AXE).read_text(encoding="utf-8"))
-        found = await self.page.evaluate(
-            "axe.run({resultTypes: ['violations'], preload: false}).then((all) => all.violations)"
-        )
-        serious = [each for each in found if each["impact"] in ("serious", "critical")]
+        serious = await self.page.evaluate(SERIOUS_FINDINGS)
         assert [(node["html"], node["failureSummary"]) for each in serious for node in each["nodes"]] == []
         assert await self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

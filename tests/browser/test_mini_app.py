@@ -175,7 +175,6 @@ async def test_a_gms_chapter_with_telegrams_script(phone, page, stage, group, gm
 async def test_a_lost_answer_or_an_expired_launch_loses_nothing(browser, stage, group, gm):
     page = await browser.new_page()
     phone = Phone(page)
-    await page.route("https://**/*", lambda route: route.abort())
     await gm.publish(TWO)
     await gm.send("/award @master 30")
     await phone.open(gm)

@@ -331,7 +331,6 @@ async def test_the_desk_says_what_happened_and_offers_only_what_works(phone, pag
 
 async def test_being_offline_is_said_once(browser, stage, group, gm):
     page = await browser.new_page()
-    await page.route("https://**/*", lambda route: route.abort())
     phone = Phone(page)
     await gm.publish(TWO)
     await phone.open(gm)
@@ -346,7 +345,6 @@ async def test_being_offline_is_said_once(browser, stage, group, gm):
 
 async def test_a_refused_setting_does_not_pass_for_a_stored_one(browser, stage, group, gm):
     page = await browser.new_page()  # a refusal is an error in the console
-    await page.route("https://**/*", lambda route: route.abort())
     phone = Phone(page)
     await at_desk(phone, gm, "Настройки")
     await page.get_by_label("Часовой пояс").fill("Атлантида")
