@@ -17,7 +17,7 @@ def migrations() -> dict[int, str]:
 
 @cache
 def _scripts() -> dict[int, str]:
-    """Read once, so that files replaced by an upgrade don't make the running bot refuse its own database."""
+    """Read once, since every snapshot asks for the latest number."""
     scripts = sorted((files("storage") / "migrations").iterdir(), key=lambda script: script.name)
     return {int(script.name[:3]): script.read_text(encoding="utf-8") for script in scripts}
 

@@ -67,7 +67,7 @@ def _without_http(stage):
     [serve] = [route.handler for route in api_app(stage.telegram).router.routes() if route.method == "*"]
 
     async def make_request(session, bot, method, timeout=None):  # noqa: ASYNC109
-        files, values = {}, method.model_dump(warnings=False).items()
+        files, values = {}, method.model_dump(warnings=False, exclude_none=True).items()
         fields = {name: text for name, value in values if (text := session.prepare_value(value, bot, files))}
         if files or asyncio.get_running_loop() is not loop or stage.api_url not in session.api.base:
             return await over_http(session, bot, method, timeout)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from game.language.lexicon import listed
@@ -14,6 +14,7 @@ from game.table.preview import no_dice
 from game.table.scene import Scene
 from game.text import Refusal
 from tests.dice import seeded
+from tests.effort import effort
 from tests.table import FOX, GM, OWL, Game
 
 PROSE = listed("тихо, крадётся, через, болото, хромая, дождь, улыбается, quietly, over, swamp")
@@ -101,7 +102,7 @@ def tails(draw, words):
 
 
 @pytest.mark.parametrize("name", SETTINGS)
-@settings(max_examples=120)
+@effort(400)
 @given(data=st.data())
 def test_a_word_that_matters_counts_or_is_asked_about(name, data):
     game, line = table(name), data.draw(st.sampled_from(SETTINGS[name].lines))

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from game.prose import Mark, Prose
@@ -11,6 +11,7 @@ from game.quest.limits import MAX_BOOK_CHAPTERS, MAX_CHAPTER, MAX_MARKS, MAX_TIT
 from game.quest.reading.books import split_book
 from game.quest.reading.passages import Passage
 from game.text import Refusal
+from tests.effort import effort
 
 STORY = "Дождь шёл всю ночь, и паром не пришёл."
 
@@ -203,7 +204,7 @@ NAMES = st.sampled_from(["Глава 1", "Глава 2", "Часть 1", "Том
 OUTLINES = st.lists(st.tuples(st.integers(0, 4), NAMES, st.booleans()), max_size=12)
 
 
-@settings(max_examples=300, deadline=None)
+@effort(1000)
 @given(OUTLINES, st.booleans())
 def test_no_outline_loses_a_line_or_a_title(outline, has_opening):
     """Level 0 is a heading with no style."""
@@ -217,7 +218,7 @@ def test_no_outline_loses_a_line_or_a_title(outline, has_opening):
     assert sorted(re.findall(r"z\d+", f"{named} {kept}")) == sorted(re.findall(r"z\d+", " ".join(lines)))
 
 
-@settings(max_examples=200, deadline=None)
+@effort(700)
 @given(st.lists(st.tuples(st.integers(1, 3), NAMES), min_size=1, max_size=10))
 def test_repeated_titles_lose_nothing(outline):
     lines = [line for n, (level, name) in enumerate(outline) for line in (f"{'#' * level} {name}", f"Я {n}.")]

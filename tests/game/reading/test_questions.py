@@ -1,7 +1,7 @@
 """Chapters with several questions or none, and the promise that no line is misread in silence."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from game.prose import Mark, Prose
@@ -11,6 +11,7 @@ from game.quest.reading.deadline import stated_deadline
 from game.quest.rules.chapters import options_of, questions_of, story_and_notes
 from game.quest.state.questions import Layout
 from game.text import Refusal
+from tests.effort import effort
 
 STORY = "Маяк погас ещё до полуночи, и никто не знал почему.\n\n"
 TWO_LISTS = "Куда плывём?\n1. К маяку - 60%\n2. В порт - 80%\n\nКто на вёслах?\n1. Грач\n2. Сойка"
@@ -234,7 +235,7 @@ def chapters(draw):
     return text + draw(st.sampled_from(["", "\nУдачи!", "\nГолосование до пятницы."])), lists
 
 
-@settings(max_examples=10 * settings().max_examples)
+@effort(1000)
 @given(chapters())
 def test_no_option_is_dropped_or_glued_without_a_warning(chapter):
     text, lists = chapter
