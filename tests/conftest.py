@@ -23,15 +23,9 @@ settings.register_profile("long", settings.get_profile("project"), max_examples=
 settings.load_profile("project")
 
 
-@pytest.hookimpl(optionalhook=True)
-def pytest_xdist_auto_num_workers():
-    """One more than the cores, since the tests of a real process or a browser mostly wait."""
-    return (os.cpu_count() or 1) + 1
-
-
 def pytest_collection_modifyitems(items):
-    """Each worker is dealt an equal run of the list. The first two begin with the tests that wait the most,
-    so that the others fill their pauses, and only one worker starts Chromium.
+    """Each worker is dealt an equal run of the list. The first two begin with the longest tests, so that
+    the run doesn't end with one worker alone, and only one of them starts Chromium.
     """
     browser = [item for item in items if item.path.parent.name == "browser"]
     simulation = [item for item in items if item.path.name == "test_simulation.py"]

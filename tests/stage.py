@@ -3,7 +3,7 @@
 import asyncio
 import json
 from contextlib import AsyncExitStack
-from itertools import count
+from itertools import chain, count, repeat
 
 from pydantic import SecretStr
 
@@ -24,6 +24,8 @@ TOKEN = "1000001:test"
 WEBHOOK = {"webhook": True, "public_url": "https://quest.example"}
 PATIENCE = 30
 """Real seconds before a bot that never comes to rest fails the test."""
+EAGER_LOOKS = 100
+"""Most steps end within as many turns of the loop. Only a longer one is worth sleeping for."""
 LONGEST_SKIP = 50
 """`settle` waits out flood limits, but not a chat that is on hold."""
 
@@ -74,13 +76,14 @@ class Stage:
     async def rest(self):
         """Waits until the bot has done all that it can without the clock moving."""
         app, asleep = self.app, self.clock.sleepers
+        pauses = chain(repeat(0, EAGER_LOOKS), repeat(0.001))
         async with asyncio.timeout(PATIENCE):
             while (  # noqa: ASYNC110
                 self.telegram.updates.unconfirmed
                 or not (app.idle and app.caught_up)
                 or any(task not in asleep for task in (app.timers, *app.courier.tasks.values()))
             ):
-                await asyncio.sleep(0.001)
+                await asyncio.sleep(next(pauses))
 
     async def settle(self):
         """Also moves the clock as far as the flood limits need for everything to be sent."""

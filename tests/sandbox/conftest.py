@@ -52,3 +52,4 @@ async def bot(telegram: Telegram) -> AsyncIterator[Bot]:
         defaults = DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True)
         async with Bot(telegram.token, session, defaults) as client:
             yield client
+            await (await session.create_session()).close()  # or aiogram would, and then sleep for 0.25 s
