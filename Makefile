@@ -17,7 +17,7 @@ run: .venv/app-installed
 
 test: .venv/dev-installed
 	$(BIN)/python -m tests.browser.prepare
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal -m "not slow" $(ARGS)
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .

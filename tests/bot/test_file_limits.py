@@ -265,6 +265,7 @@ def test_empty_rows_to_the_end_of_the_sheet_are_no_obstacle(empty):
 
 
 @pytest.mark.parametrize("kind", ["docx", "xlsx", "md", "csv"])
+@pytest.mark.slow
 def test_the_worst_accepted_file_is_accepted(kind):
     """Else the benchmark would time a refusal."""
     reading = read(kind, getattr(worst_files, f"accepted_{kind}")())

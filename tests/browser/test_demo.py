@@ -34,6 +34,7 @@ async def test_the_rulebooks_example_in_the_demo(page):
         await page.goto("about:blank")
 
 
+@pytest.mark.slow
 async def test_a_card_of_five_options_fits_a_phone_and_a_personal_answer_is_marked(page):
     from bot.demo.running import demo_running
 

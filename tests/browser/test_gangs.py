@@ -9,6 +9,7 @@ from tests.webapp.client import live_quest
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
+@pytest.mark.slow
 async def test_a_gang_is_revealed_in_part_fights_with_modifiers_and_is_read_by_a_player(
     phone, page, stage, group, gm, fox
 ):

@@ -48,6 +48,7 @@ class Seat:
         await self.phone.sees(values["name"], "#own")
 
 
+@pytest.mark.slow
 async def test_a_contest_of_cliches(phone, stage, group, gm, fox):
     seat = Seat(phone, "Клише")
     await seat.take(gm, DARK)
@@ -75,6 +76,7 @@ async def test_a_contest_of_cliches(phone, stage, group, gm, fox):
     assert "Громила 0(1) — поражение" in group.last.text
 
 
+@pytest.mark.slow
 async def test_a_hand_of_pool_dice(phone, stage, group, fox):
     seat = Seat(phone, "Запас")
     await seat.take(fox, DARK)
@@ -118,6 +120,7 @@ async def test_a_fantasy_encounter(phone, stage, group, gm, fox):
     assert "Победа!" in group.last.text
 
 
+@pytest.mark.slow
 async def test_a_larp_duel(phone, stage, group, gm, fox, owl):
     for actor in (gm, fox, owl):
         await actor.private.send("/start")

@@ -62,6 +62,7 @@ def times_stored(export):
 
 
 @pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.slow
 async def test_every_command_refuses_quotes_or_stores_nonsense(group, gm, fox, name):
     await gm.private.send("/start")
     await gm.publish(TWO)

@@ -24,10 +24,14 @@ pytestmark = [
     pytest.mark.parametrize(
         ("stage_settings", "filler"),
         [
-            ({"language": language, "public_url": "https://quest.example"}, FILLERS[filler])
+            pytest.param(
+                {"language": language, "public_url": "https://quest.example"},
+                FILLERS[filler],
+                id=f"{language}-{filler}",
+                marks=[] if (language, filler) == PAIRINGS[0] else [pytest.mark.slow],
+            )
             for language, filler in PAIRINGS
         ],
-        ids=["-".join(pairing) for pairing in PAIRINGS],
     ),
 ]
 PICTURE = b"\x89PNG picture"

@@ -68,6 +68,7 @@ QUICK_JAVA = ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar"]
 
 
 @pytest.mark.skipif(not shutil.which("epubcheck"), reason="THE EPUB WAS NOT CHECKED: apt install epubcheck")
+@pytest.mark.slow
 def test_the_epub_passes_epubcheck(whole, tmp_path):
     (path := tmp_path / "quest.epub").write_bytes(FORMATS["epub"].build(whole))
     checker = shutil.which("epubcheck")

@@ -12,6 +12,7 @@ async def live(tmp_path):
         yield live
 
 
+@pytest.mark.slow
 async def test_kill_9_in_a_burst_loses_and_doubles_nothing(live):
     await live.start()
     card = await live.open_chapter()

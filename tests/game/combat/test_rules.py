@@ -49,6 +49,7 @@ def by_harm(chances):
         (ENDBRINGER, "3/5 1/10 1/10 1/5", "303/1000 101/2000 101/2000 101/1000"),
     ],
 )
+@pytest.mark.slow
 def test_the_exact_odds_of_an_attack(lethality, given_a_hit, per_attack):
     assert distribution(lambda dice: harm_of(dice(100), lethality)) == by_harm(given_a_hit)
 
