@@ -192,3 +192,14 @@ async def test_pledgers_past_the_latest_few_are_summed(gm, fox, owl, monkeypatch
     await fox.send("/bonus 2 3")
     screen = await client.screen("chapter")
     assert "Вложились: Сова +10, остальные +5<" in screen and "Вложились: Лиса +3<" in screen
+
+
+async def test_a_reroll_that_is_only_asked_for_is_refused_as_in_the_chat(group, gm, fox):
+    await gm.publish(TWO)
+    await fox.vote(2)
+    await gm.send("/resolve 90")
+    await fox.send("/reroll 2")
+    client = await client_of(gm)
+    assert "Отказать" in await client.screen("chapter")
+    await gm.press(group.last, "Разрешить")
+    assert "Отказать" not in await client.screen("chapter")
