@@ -60,7 +60,7 @@ demo-hint-rulesets = Characters and the rest are in a ruleset's help. /pool, /fa
 demo-hint-table = Or play by tapping: press “The table” under the chapter in the Mini App, and make a character
 demo-badger = Badger
 demo-role-latecomer = latecomer
-demo-channel = Low Tide · channel
+demo-channel = Channel · Low Tide
 demo-chapter-first =
     <b>Chapter 1. The Empty Bunk</b>
 

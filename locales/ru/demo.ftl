@@ -60,7 +60,7 @@ demo-hint-rulesets = Персонажи и всё остальное — в сп
 demo-hint-table = Или играйте без команд: в приложении нажмите «Игровой стол» под главой и создайте персонажа
 demo-badger = Барсук
 demo-role-latecomer = новичок
-demo-channel = Отлив · канал
+demo-channel = Канал · Отлив
 demo-chapter-first =
     <b>Глава 1. Пустая койка</b>
 

@@ -24,6 +24,7 @@ async def test_the_rulebooks_example_in_the_demo(page):
         await page.reload()
         await page.locator(".hint", has_text="/grade").click()
         await expect(page.locator("#hints")).to_be_hidden()
+        await expect(page.locator(".person", has_text="Мастер")).to_be_in_viewport(ratio=0.9)
         await page.click("#send")
         await expect(card).to_contain_text("70% (50 + план 20)")
         await page.fill("#text", "/resolve 81 35")

@@ -9,6 +9,7 @@ import { toggleTheme } from "./theme.js";
 
 // By chat, not by person: there is one pair of eyes behind them all.
 const lastRead = new Map();
+let revealedId = null;
 
 function unreadBadge(chatId) {
   const { messages } = store.world.chats[chatId];
@@ -43,12 +44,20 @@ function chatButton(id) {
   );
 }
 
+// On a phone the row of people scrolls, and a step may choose someone beyond its edge.
+function revealPerson() {
+  if (revealedId === store.personId) return;
+  revealedId = store.personId;
+  $('.person[aria-pressed="true"]').scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
 export function renderSidebar() {
   const { bot, people, hints } = store.world;
   document.title = bot.name;
   patch($("#brand"), botAvatar(), h("div.lines", {}, h("h1", {}, bot.name), h("small", {}, t.demo)));
   $("#people").ariaLabel = t.people;
   patch($("#people"), h("h2", {}, t.people), people.map(personButton));
+  revealPerson();
   $("#chats").ariaLabel = t.chats;
   patch($("#chats"), h("h2", {}, t.chats), person().chats.map(chatButton));
   const status = store.offline ? t.offline : chat().private ? `@${bot.username}` : t.members(chat().members);
