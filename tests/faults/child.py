@@ -10,6 +10,7 @@ import time
 from importlib.resources import files
 
 from aiogram import methods, types
+from aiogram.exceptions import ClientDecodeError, TelegramNetworkError
 from aiogram.methods.base import Response
 from pydantic import SecretStr
 
@@ -54,11 +55,27 @@ def allow_real_time():
     Session.make_request = unhurried
 
 
+def report_lost_sends():
+    """The bot logs only the first of several in a row, and each of them may have left a copy."""
+    make_request = Session.make_request
+
+    async def watched(session, bot, method, timeout=None):  # noqa: ASYNC109
+        try:
+            return await make_request(session, bot, method, timeout)
+        except (TelegramNetworkError, ClientDecodeError):
+            if isinstance(method, methods.SendMessage):
+                print(f"NO ANSWER from {method.chat_id}.", file=sys.stderr, flush=True)
+            raise
+
+    Session.make_request = watched
+
+
 def live(settings, began, log):
     # Under the file-size limit a module imported late would leave a truncated .pyc behind.
     sys.dont_write_bytecode = True
     os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
     allow_real_time()
+    report_lost_sends()
     os.dup2(log.fileno(), sys.stderr.fileno())
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(message)s")
 

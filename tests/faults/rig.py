@@ -127,7 +127,7 @@ class Rig:
 
     def setbacks(self, chat):
         """How often the bot may have lost track of a message that it had sent there."""
-        return self._kills + self.log.count("ERROR A commit") + self.log.count(f"Sending to {chat.id} failed")
+        return self._kills + self.log.count("ERROR A commit") + self.log.count(f"NO ANSWER from {chat.id}.")
 
     def read(self, sql, *values):
         if self._reader is None:
