@@ -23,6 +23,7 @@ settings.register_profile("long", settings.get_profile("project"), max_examples=
 settings.load_profile("project")
 
 
+@pytest.hookimpl(trylast=True)  # after `-m` has dropped its tests, or the shares would be miscounted
 def pytest_collection_modifyitems(items):
     """Each worker is dealt an equal run of the list. The first two begin with the longest tests, so that
     the run doesn't end with one worker alone, and only one of them starts Chromium.
